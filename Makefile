@@ -1,0 +1,39 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
+
+.PHONY: serve install dev test lint site generated
+
+serve: install  ## Serve the catalog on 127.0.0.1:8000
+	$(BIN)/hgd serve
+
+install: .venv/installed  ## Put the hgd command in .venv
+
+dev: .venv/installed-dev  ## The same, with the development tools
+
+test: dev  ## Run the tests
+	$(BIN)/pytest --numprocesses auto --dist loadfile
+
+lint: dev  ## Check style, types and imports
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+site: install  ## Check the records and build the site, strictly
+	$(BIN)/hgd check
+	$(BIN)/hgd build
+
+generated: install  ## Rewrite the files that are generated from the code
+	$(BIN)/python -m hgd.generated
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/installed: pyproject.toml constraints.txt | $(BIN)/python
+	$(INSTALL) .
+	@touch $@
+
+.venv/installed-dev: pyproject.toml constraints.txt | $(BIN)/python
+	$(INSTALL) '.[dev]'
+	@touch $@ .venv/installed

@@ -1,0 +1,135 @@
+"""The kinds of value that records hold, each with the ways in which people type it."""
+
+import re
+from collections.abc import Callable
+from datetime import date, datetime, time
+from fractions import Fraction
+from typing import Annotated, Any
+
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    PlainSerializer,
+    PlainValidator,
+    StringConstraints,
+    WithJsonSchema,
+)
+from pydantic_core import PydanticKnownError
+
+from hgd_schemas.errors import BadInput
+from hgd_schemas.players import Players
+from hgd_schemas.text import tidy, unique_names
+from hgd_schemas.times import date_of, parse_clock, parse_moment, parse_zone
+
+MAX_NAME = 200
+MAX_NOTE = 2_000
+
+_YES = {"yes", "y", "true", "x", "1", "on", "✓", "✔"}
+_NO = {"no", "n", "false", "0", "off", "", "-", "–", "none", "n/a", "alone", "solo", "nobody"}
+_ISO_TEXT = PlainSerializer(lambda moment: moment.isoformat(), when_used="json")
+_TEXT = WithJsonSchema({"type": "string"})
+_ANY_SCALAR = WithJsonSchema({"type": ["string", "number"]})
+_ONE_OR_MANY = WithJsonSchema(
+    {"type": ["string", "number", "array"], "items": {"type": ["string", "number"]}}
+)
+
+
+def is_yes_or_no(typed: str) -> bool:
+    return tidy(typed).lower() in _YES | _NO
+
+
+def parse_yes_no(typed: str) -> bool:
+    if not is_yes_or_no(typed):
+        raise BadInput(f"`{typed}` should be yes or no.")
+    return tidy(typed).lower() in _YES
+
+
+def _from_text(parse: Callable[[str], Any]) -> Callable[[object], Any]:
+    """Parse a value's text, so that `2012` and `"2012"` are the same thing."""
+
+    def validate(value: object) -> Any:
+        if value is None or isinstance(value, list | tuple | dict):
+            raise PydanticKnownError("string_type")
+        return parse(str(value))
+
+    return validate
+
+
+def _listed(value: object) -> object:
+    return value if isinstance(value, list | tuple) else [value]
+
+
+def _comma_separated(value: object) -> object:
+    if isinstance(value, str):
+        return [part for part in re.split("[,;]", value) if part.strip()]
+    return _listed(value)
+
+
+def _minutes(typed: str) -> int:
+    found = re.fullmatch(r"(\d{1,5}) ?(?:(h|hrs?|hours?)|m|mins?|minutes?)?", tidy(typed).lower())
+    if not found or not int(found[1]):
+        raise BadInput(f"`{typed}` should be one number of minutes, such as 20.")
+    return int(found[1]) * (60 if found[2] else 1)
+
+
+def _multiplier(typed: str) -> Fraction:
+    text = tidy(typed).replace("½", "1/2")
+    if not re.fullmatch(r"\d{1,6}(/[1-9]\d{0,5})?|\d{0,6}(\.\d{1,6}|,\d\d?)", text):
+        raise BadInput(f"`{typed}` should be a number of 0 or more, such as 2, 0.5 or 1/3.")
+    return Fraction(text.replace(",", "."))
+
+
+def _web_address(text: str) -> str:
+    if not re.fullmatch(r"(?i)https?://[^\s/<>\"]+\S*", text):
+        raise BadInput(f"`{text}` should be a web address that starts with https://.")
+    return text
+
+
+def _version(text: str) -> str:
+    if not re.fullmatch(r"\w([\w. -]{0,38}\w)?", text):
+        raise BadInput(f"`{text}` also names a file, so keep to letters, digits, dots and dashes.")
+    return text
+
+
+def _time_of_entry(typed: str) -> datetime | time:
+    moment = parse_clock(typed) or parse_moment(typed)
+    if not isinstance(moment, datetime | time):
+        raise BadInput(f"`{typed}` needs a time of day too, like {moment} 14:30.")
+    return moment
+
+
+_one_line = BeforeValidator(_from_text(tidy))
+
+AnyCase = BeforeValidator(_from_text(lambda typed: tidy(typed).lower()))
+Name = Annotated[str, StringConstraints(min_length=1, max_length=MAX_NAME), _one_line, _ANY_SCALAR]
+Line = Annotated[str, StringConstraints(min_length=1, max_length=MAX_NOTE), _one_line, _ANY_SCALAR]
+Text = Annotated[
+    str, StringConstraints(min_length=1), BeforeValidator(_from_text(str.strip)), _ANY_SCALAR
+]
+Note = Annotated[Text, Field(max_length=MAX_NOTE)]
+WebAddress = Annotated[Line, AfterValidator(_web_address)]
+Version = Annotated[Name, AfterValidator(_version)]
+
+Names = Annotated[
+    tuple[Name, ...], BeforeValidator(_listed), AfterValidator(unique_names), _ONE_OR_MANY
+]
+Lines = Annotated[tuple[Line, ...], BeforeValidator(_listed), _ONE_OR_MANY]
+Items = Annotated[Names, BeforeValidator(_comma_separated), _ONE_OR_MANY]
+Tags = Annotated[Items, AfterValidator(lambda tags: tuple(tag.lower() for tag in tags))]
+
+YesNo = Annotated[
+    bool, PlainValidator(_from_text(parse_yes_no)), WithJsonSchema({"type": ["boolean", "string"]})
+]
+Minutes = Annotated[int, PlainValidator(_from_text(_minutes)), _ANY_SCALAR]
+Multiplier = Annotated[
+    Fraction, PlainValidator(_from_text(_multiplier)), PlainSerializer(str), _ANY_SCALAR
+]
+PlayerCount = Annotated[
+    Players, PlainValidator(_from_text(Players.parse)), PlainSerializer(str), _ANY_SCALAR
+]
+
+Moment = Annotated[datetime | date, PlainValidator(_from_text(parse_moment)), _ISO_TEXT, _TEXT]
+Day = Annotated[Moment, AfterValidator(date_of)]
+EntryTime = Annotated[datetime | time, PlainValidator(_from_text(_time_of_entry)), _ISO_TEXT, _TEXT]
+Zone = Annotated[Name, AfterValidator(lambda typed: str(parse_zone(typed)))]

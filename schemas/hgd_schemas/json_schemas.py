@@ -1,0 +1,16 @@
+"""JSON Schemas for editors and other programs, generated from the models."""
+
+import json
+
+from hgd_schemas.records import Event, Game, Log, Model, Post
+
+MODELS: dict[str, type[Model]] = {"game": Game, "post": Post, "event": Event, "log": Log}
+
+
+def json_schemas() -> dict[str, str]:
+    """The text of each schema, by file name."""
+    dialect = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
+    return {
+        f"{name}.schema.json": json.dumps(dialect | model.model_json_schema(), indent=2) + "\n"
+        for name, model in MODELS.items()
+    }

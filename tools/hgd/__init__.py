@@ -1,0 +1,1 @@
+"""The archive, its site, the ways in, and the `hgd` command."""

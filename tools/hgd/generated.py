@@ -1,0 +1,16 @@
+"""The files that are generated from the code. `make generated` rewrites them."""
+
+from pathlib import Path
+
+from hgd.files import write_whole
+from hgd_schemas.json_schemas import json_schemas
+
+
+def generated_files() -> dict[str, str]:
+    """Each file's text, by its path in the repository."""
+    return {f"schemas/{name}": text for name, text in json_schemas().items()}
+
+
+if __name__ == "__main__":
+    for file, text in generated_files().items():
+        write_whole(Path(file), text)

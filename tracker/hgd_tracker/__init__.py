@@ -1,0 +1,1 @@
+"""Who designed or played what each hour, and what it scores."""
