@@ -1,0 +1,46 @@
+"""Small builders that the tests share."""
+
+import sys
+from datetime import datetime
+from pathlib import Path
+
+from hgd_tracker.entries import Entry, day_of
+
+REPOSITORY = Path(__file__).parent.parent
+HGD = [sys.executable, "-m", "hgd"]
+
+
+def write(root, file, content):
+    path = root / file
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(content.encode() if isinstance(content, str) else content)
+    return path
+
+
+def game_text(body="Race to the kettle.", **fields):
+    """A valid game. Each value is YAML as it would be typed, and None leaves the field out."""
+    usual = {"title": "Kettle Race", "designers": "[Ada]", "date": "2012-02-01"}
+    fields = usual | {"status": "full", "rights": "designer"} | fields
+    lines = "".join(f"{key}: {value}\n" for key, value in fields.items() if value is not None)
+    return f"---\n{lines}---\n\n{body}\n"
+
+
+def add_game(root, slug="kettle-race", **fields):
+    return write(root, f"content/games/{slug}.md", game_text(**fields))
+
+
+def add_post(root, slug="report", **fields):
+    usual = {"title": "A report", "designers": None, "status": None}
+    fields = usual | {"authors": "[Ada]", "kind": "report"} | fields
+    return write(root, f"content/posts/{slug}.md", game_text(**fields))
+
+
+def add_event(root, slug="2012", date="2012-02-01", more=""):
+    return write(root, f"content/events/{slug}.yml", f"title: Day {slug}\ndate: {date}\n{more}")
+
+
+def entry(at="09:00", game="chess", **details):
+    """Ada's play. A bare time is on 1 February 2012, in UTC."""
+    moment = datetime.fromisoformat(at if "T" in at else f"2012-02-01T{at}+00:00")
+    usual = {"person": "Ada", "mode": "play", "day": day_of(moment)}
+    return Entry(at=moment, game=game, **usual | details)

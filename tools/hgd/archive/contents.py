@@ -1,0 +1,73 @@
+"""An archive's records, once read."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import UTC, date, datetime, time, tzinfo
+from functools import cached_property
+from pathlib import Path, PurePosixPath
+from typing import Generic, TypeVar
+
+from hgd.archive.documents import Document
+from hgd.archive.findings import Finding
+from hgd_schemas.records import Event, Game, Log, Model, Post, Writing
+from hgd_schemas.times import localize
+from hgd_tracker.catalog import Catalog
+from hgd_tracker.entries import Entry, from_log
+
+M_co = TypeVar("M_co", bound=Model, covariant=True)
+
+
+@dataclass(frozen=True)
+class Record(Generic[M_co]):
+    slug: str
+    meta: M_co
+    document: Document
+    attachments: Mapping[str, Path] = field(default_factory=dict)  # its folder's files, by name
+
+    @property
+    def body(self) -> str:
+        return self.document.body
+
+    @property
+    def folder(self) -> str:
+        """`games`, `posts`, `events`, or a log's day."""
+        return PurePosixPath(self.document.file).parent.name
+
+
+@dataclass(frozen=True)
+class Archive:
+    root: Path
+    games: dict[str, Record[Game]] = field(default_factory=dict)
+    posts: dict[str, Record[Post]] = field(default_factory=dict)
+    events: dict[str, Record[Event]] = field(default_factory=dict)
+    logs: list[Record[Log]] = field(default_factory=list)
+    # What went wrong in reading, and what could be made of the games and posts at fault.
+    findings: list[Finding] = field(default_factory=list)
+    broken: list[Record[Writing]] = field(default_factory=list)
+
+    @property
+    def writings(self) -> list[Record[Writing]]:
+        return [*self.games.values(), *self.posts.values()]
+
+    @cached_property
+    def catalog(self) -> Catalog:
+        return Catalog(
+            games={slug: record.meta for slug, record in self.games.items()},
+            posts={slug: record.meta for slug, record in self.posts.items()},
+            events={slug: record.meta for slug, record in self.events.items()},
+            published=[entry for log in self.logs for entry in self.entries_of(log)],
+        )
+
+    def entries_of(self, log: Record[Log]) -> list[Entry]:
+        day = date.fromisoformat(log.folder)
+        return [from_log(log.meta, logged, day, self.zone_on(day)) for logged in log.meta.entries]
+
+    def zone_on(self, day: date) -> tzinfo:
+        return next((e.meta.zone for e in self.events.values() if e.meta.date == day), UTC)
+
+    def instant_of(self, writing: Writing) -> datetime:
+        """When it was written. With only a date, that is taken as noon in UTC."""
+        if not isinstance(writing.date, datetime):
+            return datetime.combine(writing.date, time(12), UTC)
+        event = self.events.get(writing.event or "")
+        return localize(writing.date, event.meta.zone if event else UTC)

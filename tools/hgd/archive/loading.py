@@ -1,0 +1,102 @@
+"""Reading an archive. A record that cannot be used becomes findings, and the rest still load."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from datetime import date
+from pathlib import Path
+
+from hgd.archive.cache import ParseCache
+from hgd.archive.contents import Archive, Record
+from hgd.archive.documents import Document
+from hgd.archive.findings import BadRecords, Finding
+from hgd.archive.layout import survey
+from hgd.archive.validation import M, validate
+from hgd.archive.yaml_reader import Parsed
+from hgd.files import read_text
+from hgd_schemas.errors import BadInput
+from hgd_schemas.records import Event, Game, Log, Model, Post, Writing
+from hgd_tracker.entries import from_log
+
+
+def load(root: Path) -> Archive:
+    layout, cache = survey(root), ParseCache(root)
+    archive = Archive(root, findings=layout.findings)
+
+    def sound_records(kind: str, model: type[M]) -> Iterator[Record[M]]:
+        for file in layout.records[kind]:
+            record, findings = _read_file(model, root, file, cache)
+            if record and file in layout.attachments:
+                record = replace(record, attachments=layout.attachments[file])
+            if record:
+                findings = [*findings, *time_findings(record, archive)]
+            archive.findings.extend(findings)
+            if record and not findings:
+                yield record
+            elif record and isinstance(record.meta, Writing):
+                archive.broken.append(
+                    Record(record.slug, record.meta, record.document, record.attachments)
+                )
+
+    # Events come first, because the others' times are read in their zones.
+    archive.events.update((record.slug, record) for record in sound_records("events", Event))
+    archive.games.update((record.slug, record) for record in sound_records("games", Game))
+    archive.posts.update((record.slug, record) for record in sound_records("posts", Post))
+    archive.logs.extend(sound_records("logs", Log))
+    cache.save()
+    return archive
+
+
+def read_record(model: type[M], file: str, text: str) -> Record[M]:
+    """One record from its text, or BadRecords with all that is wrong in it."""
+    record, findings = _read(model, file, text, lambda document: document.parsed)
+    if findings or record is None:
+        raise BadRecords(findings)
+    return record
+
+
+def time_findings(record: Record[Model], archive: Archive) -> Iterator[Finding]:
+    """Times that the clocks skipped or repeated, and entries that are not of their day."""
+    meta, document = record.meta, record.document
+    if isinstance(meta, Writing):
+        try:
+            archive.instant_of(meta)
+        except BadInput as problem:
+            yield document.finding(("date",), str(problem))
+    elif isinstance(meta, Log):
+        day = date.fromisoformat(record.folder)
+        if meta.day and meta.day != day:
+            yield document.finding(("day",), f"Move this file to content/logs/{meta.day}/.")
+            return
+        for position, logged in enumerate(meta.entries):
+            try:
+                from_log(meta, logged, day, archive.zone_on(day))
+            except BadInput as problem:
+                yield document.finding(("entries", position, "at"), str(problem))
+
+
+def _read_file(
+    model: type[M], root: Path, file: str, cache: ParseCache
+) -> tuple[Record[M] | None, list[Finding]]:
+    try:
+        text = read_text(root / file)
+    except BadInput as problem:
+        return None, [Finding(file, 1, str(problem))]
+    except OSError as problem:
+        return None, [Finding(file, 1, f"This file cannot be read: {problem.strerror}.")]
+    return _read(model, file, text, cache.parse)
+
+
+def _read(
+    model: type[M], file: str, text: str, parse: Callable[[Document], Parsed]
+) -> tuple[Record[M] | None, list[Finding]]:
+    try:
+        has_body = issubclass(model, Writing)
+        document = Document.with_front_matter(file, text) if has_body else Document(file, text)
+    except BadInput as problem:
+        return None, [Finding(file, 1, str(problem))]
+    parsed = parse(document)
+    if not parsed.readable:
+        return None, parsed.findings
+    meta, findings = validate(model, parsed.data, document)
+    slug = file.rpartition("/")[2].rpartition(".")[0]
+    return Record(slug, meta, document) if meta else None, [*parsed.findings, *findings]

@@ -1,0 +1,50 @@
+"""Contributors' Markdown. It has no HTML, keeps its line breaks, and fetches nothing."""
+
+import re
+from collections.abc import Iterator
+from pathlib import PurePosixPath
+from urllib.parse import unquote
+
+from linkify_it import LinkifyIt
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+
+_ELSEWHERE = re.compile(r"(?i)https?://|mailto:")
+
+
+def new_parser() -> MarkdownIt:
+    parser = MarkdownIt("commonmark", {"html": False, "breaks": True, "linkify": True})
+    parser.enable(["table", "strikethrough", "linkify"])
+    # Only addresses that are spelled out: `roll.it` is a typo more often than a site.
+    parser.linkify = LinkifyIt(options={"fuzzy_link": False, "fuzzy_email": False})
+    return parser
+
+
+_PARSER = new_parser()
+
+
+def is_elsewhere(address: str) -> bool:
+    """Whether an address is one that we link to: on the web, or for email."""
+    return bool(_ELSEWHERE.match(address))
+
+
+def attachment_named(address: str, slug: str) -> str:
+    """The file that a picture's address means: `board.png` and `<slug>/board.png` are the same."""
+    return str(PurePosixPath(unquote(address))).removeprefix(f"{slug}/")
+
+
+def local_pictures(text: str, slug: str) -> Iterator[tuple[str, int]]:
+    """The attachments that a text shows, each with its line, counted from 0."""
+    if "![" not in text:
+        return
+    line = 0
+    for block in _PARSER.parse(text):
+        line = block.map[0] if block.map else line
+        for token in block.children or ():
+            line += token.type in ("softbreak", "hardbreak")
+            if token.type == "image" and not is_elsewhere(address := address_of(token)):
+                yield attachment_named(address, slug), line
+
+
+def address_of(token: Token) -> str:
+    return str(token.attrGet("src" if token.type == "image" else "href"))

@@ -1,0 +1,67 @@
+"""Who, when and which game: the options and questions that the tracker's commands share."""
+
+from datetime import date, tzinfo
+
+import click
+
+from hgd.cli.terminal import ask, confirm, warn
+from hgd_schemas.text import name_key
+from hgd_schemas.times import parse_zone
+from hgd_tracker.catalog import Catalog, SharedTitle
+from hgd_tracker.clock import machine_zone, today_in
+from hgd_tracker.entries import checked_name
+from hgd_tracker.tracker import Tracker
+
+as_option = click.option("--as", "person", metavar="NAME", help="Whose hours.")
+at_option = click.option("--at", metavar="TIME", help="14:30, 2pm, 'yesterday 23:00' or ISO.")
+event_option = click.option("--event", metavar="E", help="An event's id, or a date.")
+note_option = click.option("--note", metavar="TEXT", help="How it went, or a link.")
+zone_option = click.option(
+    "--tz",
+    "zone",
+    metavar="ZONE",
+    envvar="HGD_TZ",
+    callback=lambda _ctx, _option, typed: parse_zone(typed) if typed else None,
+    help="Europe/Helsinki or +05:30. Default: this machine's.",
+)
+
+
+def choose_person(tracker: Tracker, typed: str | None) -> str:
+    if typed is None:
+        typed = tracker.store.setting("me") or ask("What is your name?", "--as NAME")
+    return checked_name(typed)
+
+
+def remember_person(tracker: Tracker, person: str) -> None:
+    """The first name that is used is taken to be the keyboard's owner."""
+    if not tracker.store.setting("me"):
+        tracker.store.set_setting("me", person)
+        warn(f"From now on you are {person}, unless you give --as. `hgd whoami NAME` changes that.")
+
+
+def choose_day(
+    tracker: Tracker, event: str | None, zone: tzinfo | None, person: str | None = None
+) -> date:
+    if event:
+        return tracker.catalog.day_named(event)
+    return tracker.default_day(today_in(zone or machine_zone()), person)
+
+
+def choose_game(catalog: Catalog, typed: str) -> str:
+    """A slug, or the text as typed. A near miss is swapped only if the player says so."""
+    try:
+        game = catalog.resolve(typed)
+    except SharedTitle as shared:
+        return ask(f"{shared} Which one?", "the game's slug", list(shared.choices))
+    if slug := catalog.near_miss(game):
+        title = catalog.games[slug].title
+        if confirm(f"“{typed}” is not in the catalog. Did you mean {title}?", default=True):
+            return slug
+        warn(f"“{typed}” is not in the catalog, and is kept as typed. Did you mean {title}?")
+        warn(f"If so: hgd edit last --game {slug}")
+    return game
+
+
+def same_person(one: str, other: str | None) -> bool:
+    """With nobody named, everyone is meant."""
+    return other is None or name_key(one) == name_key(other)

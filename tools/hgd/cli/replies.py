@@ -1,0 +1,60 @@
+"""What the tracker says back: each entry's arithmetic, and the running total."""
+
+from collections.abc import Sequence
+
+from hgd.cli.terminal import say_wrapped
+from hgd_schemas.text import name_key
+from hgd_tracker.days import BOARDS, Day
+from hgd_tracker.entries import Entry
+from hgd_tracker.scoring import Scored, points_text
+from hgd_tracker.store import SHORT_ID
+from hgd_tracker.tracker import Tracker
+
+
+def say_scored(tracker: Tracker, entries: Sequence[Entry]) -> None:
+    """Report entries of one day, just saved."""
+    day = tracker.day(entries[0].day)
+    by_id = {scored.entry.id: scored for scored in day.scored}
+    for entry in entries:
+        scored = by_id[entry.id]
+        say_wrapped(f"{summary(scored)}  [{entry.id[:SHORT_ID]}]")
+        unit = "point" if scored.points == 1 else "points"
+        say_wrapped(f"  {points_text(scored.points)} {unit}: {scored.reason}")
+        for other in _outscored_by(scored, day):
+            say_wrapped(f"  {other.title} at {other.entry.at:%H:%M} scores 0: {other.reason}")
+        say_wrapped(f"  {day.title}: {totals_text(day, entry.person)}")
+    if entries[0].mode == "play" and not entries[0].note:
+        say_wrapped(
+            f'No note yet. Record how it went: hgd edit {entries[0].id[:SHORT_ID]} --note "…"'
+        )
+
+
+def summary(scored: Scored) -> str:
+    entry = scored.entry
+    verb = "played" if entry.mode == "play" else "designed"
+    return f"{entry.person} {verb} {scored.title}{company_text(entry)} at {entry.at:%H:%M}"
+
+
+def company_text(entry: Entry) -> str:
+    if entry.mode == "design" or not entry.with_others:
+        return ""
+    return f" with {', '.join(entry.companions) or 'others'}"
+
+
+def totals_text(day: Day, person: str) -> str:
+    totals = day.totals_of(person)
+    boards = [board for board in BOARDS if board in totals.points]
+    return (
+        ", ".join(f"{board} {points_text(totals.on(board))}" for board in boards) or "nothing yet"
+    )
+
+
+def _outscored_by(scored: Scored, day: Day) -> list[Scored]:
+    """The person's entries that are at 0 because this one has their hour or their game."""
+    entry = scored.entry
+    return [
+        other
+        for other in day.entries_of(entry.person)
+        if scored.counts and not other.counts and other.entry.mode == entry.mode
+        if other.entry.hour == entry.hour or name_key(other.title) == name_key(scored.title)
+    ]

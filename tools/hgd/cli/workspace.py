@@ -1,0 +1,103 @@
+"""The archive and the database that a command works on, opened only when it asks for them."""
+
+from collections.abc import Callable
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import click
+import platformdirs
+
+from hgd.cli.terminal import warn
+from hgd_schemas.text import counted
+
+if TYPE_CHECKING:
+    from hgd.archive.contents import Archive
+    from hgd_tracker.catalog import Catalog
+    from hgd_tracker.tracker import Tracker
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+class Workspace:
+    archive_option: Path | None = None
+    db_option: Path | None = None
+
+    @cached_property
+    def found_root(self) -> Path | None:
+        from hgd.archive.layout import find_root, is_archive
+
+        if self.archive_option is None:
+            return find_root(Path.cwd())
+        if not is_archive(self.archive_option):
+            raise click.UsageError(f"{self.archive_option} is not an archive: it has no content/.")
+        return self.archive_option.resolve()
+
+    @property
+    def root(self) -> Path:
+        if self.found_root is None:
+            raise click.UsageError(
+                "There is no archive here. Run this inside one, give --archive DIR, "
+                "or start one with `hgd init DIR`."
+            )
+        return self.found_root
+
+    @cached_property
+    def archive(self) -> "Archive":
+        """The records that can be read, with a warning about any that cannot."""
+        from hgd.archive.loading import load
+
+        archive = load(self.root)
+        if files := sorted({finding.file for finding in archive.findings}):
+            others = f" and {counted(len(files) - 1, 'other file')}" if files[1:] else ""
+            warn(f"Warning: left out {files[0]}{others}. `hgd check` says why.")
+        return archive
+
+    @property
+    def catalog(self) -> "Catalog":
+        from hgd_tracker.catalog import Catalog
+
+        return self.archive.catalog if self.found_root else Catalog()
+
+    @property
+    def db_path(self) -> Path:
+        return self.db_option or platformdirs.user_data_path("hourly-game-day") / "hours.db"
+
+    def tracker(self, *, create: bool = True) -> "Tracker":
+        """Commands that only look pass `create=False`, so that they leave no database behind."""
+        from hgd_tracker.store import Store
+        from hgd_tracker.tracker import Tracker
+
+        store = Store.open(self.db_path if create or self.db_path.exists() else None)
+        click.get_current_context().with_resource(store)
+        return Tracker(store, self.catalog)
+
+
+def workspace_options(command: F) -> F:
+    """--archive and --db, which may come before or after a command's name."""
+
+    def keep(ctx: click.Context, option: click.Parameter, value: Path | None) -> None:
+        workspace, name = ctx.ensure_object(Workspace), f"{option.name}_option"
+        is_typed = ctx.get_parameter_source(str(option.name)) is click.ParameterSource.COMMANDLINE
+        if is_typed or getattr(workspace, name) is None:
+            setattr(workspace, name, value)
+
+    for flag, metavar, about in (
+        ("db", "FILE", "The database of hours. Default: in your data folder."),
+        ("archive", "DIR", "The archive. Default: the one that you are in."),
+    ):
+        command = click.option(
+            f"--{flag}",
+            envvar=f"HGD_{flag.upper()}",
+            type=click.Path(path_type=Path),
+            metavar=metavar,
+            callback=keep,
+            expose_value=False,
+            help=about,
+        )(command)
+    return command
+
+
+def pass_workspace(command: Callable[..., None]) -> Callable[..., None]:
+    """Give a command those options, and the Workspace as its first argument."""
+    return workspace_options(click.pass_obj(command))

@@ -1,0 +1,1 @@
+"""Hours in and out of the tracker: spreadsheets, exports and published logs."""

@@ -1,0 +1,37 @@
+"""Entries as CSV or JSON that imports back without loss."""
+
+import json
+from collections.abc import Iterable
+
+from hgd.hours.cells import csv_text, names_cell
+from hgd_tracker.entries import Entry
+
+COLUMNS = ("person", "time", "mode", "game", "sketch", "own", "with", "note", "event", "id")
+
+
+def export_csv(entries: Iterable[Entry]) -> str:
+    rows = (
+        _row(entry) | {"with": names_cell(entry.companions) or entry.with_others}
+        for entry in entries
+    )
+    return csv_text(COLUMNS, rows)
+
+
+def export_json(entries: Iterable[Entry]) -> str:
+    return json.dumps([_row(entry) for entry in entries], indent=2) + "\n"
+
+
+def _row(entry: Entry) -> dict[str, object]:
+    return {
+        "id": entry.id,
+        "person": entry.person,
+        "time": entry.at and entry.at.isoformat(),
+        "event": str(entry.day),
+        "mode": entry.mode,
+        "game": entry.game,
+        "sketch": entry.sketch,
+        "own": entry.own,
+        "with_others": entry.with_others,
+        "with": entry.companions,
+        "note": entry.note,
+    }

@@ -1,0 +1,132 @@
+"""What the tracker knows of an archive. With no archive at hand, it is simply empty."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import UTC, date, datetime, tzinfo
+from functools import cached_property
+
+from hgd_schemas.errors import BadInput
+from hgd_schemas.records import Event, Game, Post, Scoring
+from hgd_schemas.text import closest, did_you_mean, name_key
+from hgd_schemas.times import AmbiguousDate, date_of, localize, parse_moment
+from hgd_tracker.entries import Entry
+
+
+class SharedTitle(BadInput):
+    """Several games have the title. `choices` describes each of them, by slug."""
+
+    def __init__(self, title: str, choices: dict[str, str]) -> None:
+        listed = "; ".join(f"{slug} ({about})" for slug, about in choices.items())
+        super().__init__(f"Several games are called “{title}”. Give one's slug: {listed}.")
+        self.choices = choices
+
+
+@dataclass(frozen=True)
+class Catalog:
+    games: Mapping[str, Game] = field(default_factory=dict)
+    posts: Mapping[str, Post] = field(default_factory=dict)
+    events: Mapping[str, Event] = field(default_factory=dict)
+    published: Sequence[Entry] = ()
+
+    def matches(self, typed: str) -> list[str]:
+        """The slugs that a slug or title may mean. An exact slug means only itself."""
+        return [typed] if typed in self.games else self._slugs_by_name.get(name_key(typed), [])
+
+    def resolve(self, typed: str) -> str:
+        """What to keep as an entry's game: its slug, or the text as typed."""
+        slugs = self.matches(typed)
+        if len(slugs) > 1:
+            about = {slug: f"by {', '.join(self.games[slug].designers)}" for slug in slugs}
+            raise SharedTitle(typed, about)
+        return slugs[0] if slugs else typed
+
+    def slug_of(self, entry: Entry) -> str | None:
+        """The catalog's game for an entry. A title that games share means the person's own."""
+        slugs = self.matches(entry.game)
+        if len(slugs) > 1:
+            slugs = [slug for slug in slugs if self.games[slug].is_by(entry.person)]
+        return slugs[0] if len(slugs) == 1 else None
+
+    def game_key(self, entry: Entry) -> str:
+        """Equal for entries of the same game, however it was typed."""
+        return name_key(self.slug_of(entry) or entry.game)
+
+    def names_of(self, entry: Entry) -> set[str]:
+        """The ways in which an entry's game may have been logged."""
+        return {entry.game, self.title_of(entry), self.game_key(entry)}
+
+    def title_of(self, entry: Entry) -> str:
+        slug = self.slug_of(entry)
+        return self.games[slug].title if slug else entry.game
+
+    def near_miss(self, typed: str) -> str | None:
+        """The slug of the game that was probably meant, if the text matches none."""
+        if self.matches(typed):
+            return None
+        name = closest(typed, self._slugs_by_name, cutoff=0.8)
+        return self._slugs_by_name[name][0] if name else None
+
+    def event_on(self, day: date) -> str | None:
+        return next((id_ for id_, event in self.events.items() if event.date == day), None)
+
+    def scoring_on(self, day: date) -> Scoring:
+        event = self.event_on(day)
+        return self.events[event].scoring if event else Scoring()
+
+    def zone_on(self, day: date) -> tzinfo:
+        event = self.event_on(day)
+        return self.events[event].zone if event else UTC
+
+    def day_named(self, typed: str) -> date:
+        """The day that an event's id or a date stands for."""
+        if typed in self.events:
+            return self.events[typed].date
+        try:
+            return date_of(parse_moment(typed))
+        except AmbiguousDate:
+            raise
+        except BadInput:
+            raise BadInput(
+                f"`{typed}` is neither an event in the archive nor a date such as 2012-02-01."
+                + did_you_mean(typed, self.events)
+            ) from None
+
+    def designs_on(self, day: date) -> list[Entry]:
+        """An entry for each designer of each game that names the day's event."""
+        event, zone = self.event_on(day), self.zone_on(day)
+        games = [(slug, game) for slug, game in self.games.items() if event and game.event == event]
+        games.sort(key=lambda item: (item[1].number is None, item[1].number, item[0]))
+        return [
+            Entry(
+                id=f"games/{slug}/{position}",
+                person=designer,
+                day=day,
+                at=localize(game.date, zone) if isinstance(game.date, datetime) else None,
+                mode="design",
+                game=slug,
+                sketch=game.is_sketch,
+            )
+            for slug, game in games
+            for position, designer in enumerate(game.designers, 1)
+        ]
+
+    def posters_on(self, day: date) -> list[str]:
+        """Each creator's name, once for each game or post of theirs that names the day's event."""
+        event = self.event_on(day)
+        writings = (*self.games.values(), *self.posts.values()) if event else ()
+        return [name for each in writings if each.event == event for name in each.creators]
+
+    def days(self) -> set[date]:
+        """The days on which the archive gives anyone points."""
+        named = {each.event for each in (*self.games.values(), *self.posts.values())}
+        events = {event.date for id_, event in self.events.items() if id_ in named}
+        return events | {entry.day for entry in self.published}
+
+    @cached_property
+    def _slugs_by_name(self) -> dict[str, list[str]]:
+        slugs = defaultdict(list)
+        for slug, game in self.games.items():
+            for name in {name_key(slug), name_key(game.title)}:
+                slugs[name].append(slug)
+        return dict(slugs)

@@ -1,0 +1,82 @@
+"""Opening the database safely, beside any number of other writers."""
+
+import sqlite3
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from sqlite_utils import Database
+
+from hgd_schemas.errors import BadInput
+from hgd_tracker.migrations import APPLICATION_ID, migrations
+
+PATIENCE = 60  # seconds to wait for another writer
+
+
+class DatabaseTrouble(BadInput):
+    """The database cannot be used. Whatever was being written was not."""
+
+
+def connect(path: Path | None) -> Database:
+    """The database at `path`, made or migrated as needed. With no path, an empty one in memory."""
+    if path:
+        path.parent.mkdir(parents=True, exist_ok=True)
+    connection = None
+    try:
+        connection = sqlite3.connect(path or ":memory:", timeout=PATIENCE, isolation_level=None)
+        db = Database(connection, execute_plugins=False)
+        db.execute("PRAGMA foreign_keys = ON")
+        with db.atomic():
+            _refuse_unless_ours(db, path)
+            is_behind = bool(migrations.pending(db))
+        if is_behind:
+            _switch_to_wal(db)
+            with writing(db):
+                migrations.apply(db)
+    except (sqlite3.Error, DatabaseTrouble) as problem:
+        if connection:
+            connection.close()
+        raise trouble(problem, path) from None
+    return db
+
+
+@contextmanager
+def writing(db: Database) -> Iterator[None]:
+    """A transaction that takes the write lock first, so that what it reads stays true."""
+    if db.conn.in_transaction:
+        yield
+        return
+    db.execute("BEGIN IMMEDIATE")
+    with db.conn:
+        yield
+
+
+def trouble(problem: Exception, path: Path | None) -> DatabaseTrouble:
+    if isinstance(problem, DatabaseTrouble):
+        return problem
+    return DatabaseTrouble(f"Cannot use the database {path}: {problem}. Nothing was changed.")
+
+
+def _refuse_unless_ours(db: Database, path: Path | None) -> None:
+    owner = db.execute("PRAGMA application_id").fetchone()[0]
+    # SQLite takes a file of one byte for an empty database.
+    is_blank = not owner and not db.table_names() and not (path and path.stat().st_size == 1)
+    if owner != APPLICATION_ID and not is_blank:
+        raise DatabaseTrouble(f"{path} is not an Hourly Game Day database. It was left as it is.")
+    known = {migration.name for migration in migrations.pending(Database(memory=True))}
+    if any(applied.name not in known for applied in migrations.applied(db)):
+        raise DatabaseTrouble(f"{path} is from a newer hgd, so it was left as it is. Upgrade hgd.")
+
+
+def _switch_to_wal(db: Database) -> None:
+    # This one statement ignores the busy timeout when two processes try it together.
+    deadline = time.monotonic() + PATIENCE
+    while True:
+        try:
+            db.execute("PRAGMA journal_mode = WAL")
+            return
+        except sqlite3.OperationalError as problem:
+            if problem.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                raise
+            time.sleep(0.01)

@@ -1,0 +1,70 @@
+"""Changes that can be undone. Every row is copied aside before it is written."""
+
+import json
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from datetime import UTC, datetime
+from typing import Any
+
+from sqlite_utils import Database
+
+from hgd_tracker.database import writing
+
+Row = Mapping[str, Any]
+
+
+class Change:
+    """Writes rows, each with a text `id`, as part of one step."""
+
+    def __init__(self, db: Database, summary: str) -> None:
+        self._db, self._summary = db, summary
+        self._id: int | None = None
+
+    def put(self, table: str, row: Row) -> None:
+        previous = get_row(self._db, table, row["id"])
+        if previous == row:
+            return
+        if self._id is None:  # a step that changes nothing is no step to undo
+            now = datetime.now(UTC).isoformat(timespec="seconds")
+            sql = "INSERT INTO changes (made_at, summary) VALUES (?, ?)"
+            self._id = self._db.execute(sql, [now, self._summary]).lastrowid
+        self._db.execute(
+            "INSERT INTO changed_rows (change_id, table_name, row_id, previous) VALUES (?,?,?,?)",
+            [self._id, table, row["id"], previous and json.dumps(previous)],
+        )
+        put_row(self._db, table, row)
+
+
+@contextmanager
+def changing(db: Database, summary: str) -> Iterator[Change]:
+    with writing(db):
+        yield Change(db, summary)
+
+
+def undo_last(db: Database) -> str | None:
+    """Take back the latest change, and say what it was."""
+    with writing(db):
+        last = db.execute("SELECT id, summary FROM changes ORDER BY id DESC LIMIT 1").fetchone()
+        if last is None:
+            return None
+        sql = (
+            "SELECT table_name, row_id, previous FROM changed_rows WHERE change_id = ? ORDER BY id"
+        )
+        for table, row_id, previous in reversed(db.execute(sql, [last[0]]).fetchall()):
+            if previous:
+                put_row(db, table, json.loads(previous))
+            elif table == "entries":  # kept out of sight, so that even an undo loses no hour
+                db.execute("UPDATE entries SET state = 'undone' WHERE id = ?", [row_id])
+        db.execute("DELETE FROM changes WHERE id = ?", [last[0]])
+        return str(last[1])
+
+
+def get_row(db: Database, table: str, row_id: str) -> Row | None:
+    return next(db.query(f"SELECT * FROM [{table}] WHERE id = ?", [row_id]), None)
+
+
+def put_row(db: Database, table: str, row: Row) -> None:
+    # Table.upsert looks the schema up on each call, which is most of the time of a big import.
+    columns, values = ", ".join(row), ", ".join(f":{column}" for column in row)
+    sql = f"INSERT INTO [{table}] ({columns}) VALUES ({values})"
+    db.execute(f"{sql} ON CONFLICT (id) DO UPDATE SET ({columns}) = ({values})", dict(row))

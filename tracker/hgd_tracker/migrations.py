@@ -1,0 +1,61 @@
+"""The database's format. A released migration is never edited: add another below it."""
+
+from sqlite_utils import Database, Migrations
+
+APPLICATION_ID = int.from_bytes(b"HGDy")
+
+migrations = Migrations("hourly-game-day")
+
+
+def _run(db: Database, script: str) -> None:
+    # One at a time, because executescript would commit the transaction that they are in.
+    for statement in script.split(";\n"):
+        db.execute(statement)
+
+
+@migrations(name="001_entries")
+def _entries(db: Database) -> None:
+    _run(
+        db,
+        f"""
+PRAGMA application_id = {APPLICATION_ID};
+CREATE TABLE people (
+  id TEXT PRIMARY KEY,  -- the name, normalised and case-folded
+  name TEXT NOT NULL    -- as first written
+) STRICT;
+CREATE TABLE entries (
+  id TEXT PRIMARY KEY,
+  person TEXT NOT NULL REFERENCES people (id),
+  day TEXT NOT NULL,    -- the day that it counts for, 05:00 to 05:00
+  at TEXT NOT NULL,     -- local time, with its UTC offset
+  mode TEXT NOT NULL CHECK (mode IN ('design', 'play')),
+  game TEXT NOT NULL,   -- a slug, or the title as typed
+  sketch INTEGER NOT NULL CHECK (sketch IN (0, 1)),
+  own INTEGER NOT NULL CHECK (own IN (0, 1)),
+  with_others INTEGER NOT NULL CHECK (with_others IN (0, 1)),
+  companions TEXT NOT NULL,  -- a JSON array of names
+  note TEXT NOT NULL,
+  state TEXT NOT NULL CHECK (state IN ('kept', 'deleted', 'undone')),
+  game_key TEXT NOT NULL  -- the game, normalised and case-folded
+) STRICT;
+CREATE INDEX entries_by_day ON entries (day);
+CREATE INDEX entries_by_game ON entries (person, mode, game_key);
+CREATE TABLE settings (
+  id TEXT PRIMARY KEY,
+  value TEXT NOT NULL
+) STRICT;
+CREATE TABLE changes (  -- what undo can take back
+  id INTEGER PRIMARY KEY,
+  made_at TEXT NOT NULL,
+  summary TEXT NOT NULL
+) STRICT;
+CREATE TABLE changed_rows (
+  id INTEGER PRIMARY KEY,
+  change_id INTEGER NOT NULL REFERENCES changes (id) ON DELETE CASCADE,
+  table_name TEXT NOT NULL,
+  row_id TEXT NOT NULL,
+  previous TEXT         -- the row as JSON, or NULL if it was new
+) STRICT;
+CREATE INDEX changed_rows_by_change ON changed_rows (change_id);
+""",
+    )

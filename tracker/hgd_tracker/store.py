@@ -1,0 +1,159 @@
+"""Entries in SQLite. Nothing is ever erased: a removed entry only changes its state."""
+
+import json
+import sqlite3
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from datetime import date, datetime
+from pathlib import Path
+from types import TracebackType
+from typing import Literal, Self
+
+from sqlite_utils import Database
+
+from hgd_schemas.errors import BadInput
+from hgd_schemas.text import did_you_mean, name_key
+from hgd_tracker import journal
+from hgd_tracker.database import connect, trouble
+from hgd_tracker.entries import Entry, checked_name
+
+State = Literal["kept", "deleted", "undone"]
+SHORT_ID = 6
+
+_ENTRIES = "SELECT entries.*, name FROM entries JOIN people ON people.id = person WHERE "
+
+
+class Store:
+    def __init__(self, db: Database, path: Path | None = None) -> None:
+        self.db, self.path = db, path
+
+    @classmethod
+    def open(cls, path: Path | None) -> Self:
+        return cls(connect(path), path)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(
+        self, kind: object, problem: BaseException | None, traceback: TracebackType | None
+    ) -> None:
+        self.db.close()
+        if isinstance(problem, sqlite3.Error):
+            raise trouble(problem, self.path) from None
+
+    def entries(self, day: date | None = None, state: State = "kept") -> list[Entry]:
+        if day is None:
+            return self._select("state = ? ORDER BY day, at, entries.id", state)
+        return self._select("day = ? AND state = ?", str(day), state)
+
+    def get(self, entry_id: str, states: Sequence[State] = ("kept",)) -> Entry | None:
+        where = "entries.id = ? AND state IN (SELECT value FROM json_each(?))"
+        return next(iter(self._select(where, entry_id, json.dumps(states))), None)
+
+    def find(self, typed: str, states: Sequence[State] = ("kept",)) -> Entry:
+        """The entry whose id begins this way, or the one logged `last`."""
+        if exact := self.get(typed, states):
+            return exact
+        where, wanted = "state IN (SELECT value FROM json_each(?))", json.dumps(states)
+        if typed == "last":
+            found = self._select(f"{where} ORDER BY entries.rowid DESC LIMIT 1", wanted)
+        else:
+            found = self._select(f"{where} AND instr(entries.id, ?) = 1 LIMIT 2", wanted, typed)
+        if len(found) > 1:
+            raise BadInput(f"Several ids begin with `{typed}`, such as {found[0].id}. Give more.")
+        if not found:
+            listing = "hgd hours" if "kept" in states else "hgd restore"
+            raise BadInput(f"There is no such entry: `{typed}`. `{listing}` shows the ids.")
+        return found[0]
+
+    def design_of(self, person: str, names: Iterable[str]) -> list[Entry]:
+        """One entry, from any day, in which the person designed a game by any of these names."""
+        where = "person = ? AND mode = 'design' AND game_key IN (SELECT value FROM json_each(?))"
+        keys = json.dumps([name_key(name) for name in names])
+        return self._select(f"{where} AND state = 'kept' LIMIT 1", name_key(person), keys)
+
+    def latest_day(self, person: str | None = None) -> date | None:
+        whose = "AND person = :person" if person else ""
+        sql = f"SELECT day FROM entries WHERE state = 'kept' {whose} ORDER BY day DESC LIMIT 1"
+        row = self.db.execute(sql, {"person": name_key(person or "")}).fetchone()
+        return date.fromisoformat(row[0]) if row else None
+
+    def people(self) -> list[str]:
+        """Everyone who has an entry."""
+        has_entries = "SELECT 1 FROM entries WHERE person = people.id AND state = 'kept'"
+        sql = f"SELECT name FROM people WHERE EXISTS ({has_entries}) ORDER BY id"
+        return [name for (name,) in self.db.execute(sql)]
+
+    def save(self, entries: Iterable[Entry], summary: str, state: State = "kept") -> None:
+        """Add or replace entries, all of them or none, as one step to undo."""
+        with journal.changing(self.db, summary) as change:
+            for entry in entries:
+                self._put(change, entry.checked(), state)
+
+    def rename(self, old: str, new: str) -> int:
+        """Respell a person everywhere, merging them into `new`. Returns the entries changed."""
+        old_key, new = name_key(old), checked_name(new)
+
+        def renamed(name: str) -> str:
+            return new if name_key(name) == old_key else name
+
+        with journal.changing(self.db, f"renaming {old} to {new}") as change:
+            rows = self.db.query(_ENTRIES + "person = ? OR companions != '[]'", [old_key])
+            entries = [(_entry(row), row["state"]) for row in rows]
+            entries = [
+                (entry, state)
+                for entry, state in entries
+                if old_key in map(name_key, (entry.person, *entry.companions))
+            ]
+            if not entries:
+                raise BadInput(f"No entry names {old}.{did_you_mean(old, self.people())}")
+            change.put("people", {"id": name_key(new), "name": new})
+            for entry, state in entries:
+                companions = tuple(map(renamed, entry.companions))
+                entry = replace(entry, person=renamed(entry.person), companions=companions)
+                self._put(change, entry.checked(), state)
+            if me := self.setting("me"):
+                change.put("settings", {"id": "me", "value": renamed(me)})
+        return sum(state == "kept" for _, state in entries)
+
+    def undo(self) -> str | None:
+        return journal.undo_last(self.db)
+
+    def setting(self, name: str) -> str | None:
+        row = journal.get_row(self.db, "settings", name)
+        return row["value"] if row else None
+
+    def set_setting(self, name: str, value: str) -> None:
+        journal.put_row(self.db, "settings", {"id": name, "value": value})
+
+    def _select(self, where: str, *values: str) -> list[Entry]:
+        return [_entry(row) for row in self.db.query(_ENTRIES + where, values)]
+
+    def _put(self, change: journal.Change, entry: Entry, state: State) -> None:
+        person = name_key(entry.person)
+        self.db.execute("INSERT OR IGNORE INTO people VALUES (?, ?)", [person, entry.person])
+        row = vars(entry) | {
+            "person": person,
+            "game_key": name_key(entry.game),
+            "day": str(entry.day),
+            "at": entry.at and entry.at.isoformat(),
+            "companions": json.dumps(entry.companions, ensure_ascii=False),
+            "state": state,
+        }
+        change.put("entries", row)
+
+
+def _entry(row: journal.Row) -> Entry:
+    return Entry(
+        id=row["id"],
+        person=row["name"],
+        day=date.fromisoformat(row["day"]),
+        at=datetime.fromisoformat(row["at"]),
+        mode=row["mode"],
+        game=row["game"],
+        sketch=bool(row["sketch"]),
+        own=bool(row["own"]),
+        with_others=bool(row["with_others"]),
+        companions=tuple(json.loads(row["companions"])),
+        note=row["note"],
+    )
