@@ -10,6 +10,7 @@ from hgd.archive.attachments import attachment_findings
 from hgd.archive.contents import Archive, Record
 from hgd.archive.findings import BadRecords, Finding, errors_in
 from hgd.archive.loading import load
+from hgd.playtest.checks import engine_findings
 from hgd_schemas.records import Game, Post, Writing
 from hgd_schemas.text import did_you_mean, name_key
 from hgd_tracker.entries import can_claim
@@ -46,6 +47,7 @@ def check_writing(record: Record[Writing], archive: Archive) -> Iterator[Finding
     yield from _placeholders(record)
     yield from _references(record, archive)
     yield from attachment_findings(record)
+    yield from engine_findings(record)
     yield from advice.names_run_together(record)
     if not record.body and not record.attachments:
         message = "There is no text. Write it below the second `---` line."

@@ -1,0 +1,1 @@
+"""Rules that run: the mechanical games, their bots, and playtests."""
