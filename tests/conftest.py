@@ -1,12 +1,17 @@
 import json
+import os
 import shutil
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 from click.testing import CliRunner
 from hypothesis import settings
+from playwright.sync_api import sync_playwright
 
 from hgd.cli import hgd as hgd_command
-from support import REPOSITORY
+from support import REPOSITORY, empty_archive
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
 settings.load_profile("seeded")
@@ -27,8 +32,7 @@ def _own_machine(tmp_path, monkeypatch):
 @pytest.fixture
 def root(tmp_path, monkeypatch):
     """An archive with no records, which is also the current folder."""
-    folder = tmp_path / "archive"
-    (folder / "content/games").mkdir(parents=True)
+    folder = empty_archive(tmp_path / "archive")
     monkeypatch.chdir(folder)
     return folder
 
@@ -58,3 +62,56 @@ def hgd():
 def terminal(monkeypatch):
     """Commands believe that someone is at the keyboard, and read `typed` as their answers."""
     monkeypatch.setattr("hgd.cli.terminal.is_interactive", lambda: True)
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    if not (program := shutil.which("chromium") or shutil.which("chromium-browser")):
+        (pytest.fail if os.environ.get("HGD_REQUIRE_BROWSER") else pytest.skip)(
+            "Chromium is not on the PATH. Install it to run the browser tests."
+        )
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program)
+
+
+@pytest.fixture
+def phone(chromium):
+    """Opens a tab on a new phone. Script errors, and requests to other hosts, fail the test."""
+    contexts, faults = [], []
+
+    def stay_here(request):
+        if not request.url.startswith(("http://127.0.0.1:", "blob:", "data:")):
+            faults.append(request.url)
+
+    def open_tab(**options):
+        context = chromium.new_context(**{"viewport": {"width": 360, "height": 740}} | options)
+        context.set_default_timeout(15_000)
+        context.on("weberror", lambda failure: faults.append(failure.error))
+        context.on("request", stay_here)
+        contexts.append(context)
+        return context.new_page()
+
+    yield open_tab
+    for context in contexts:
+        context.close()
+    assert faults == []
+
+
+@pytest.fixture(scope="session")
+def host():
+    """Serves a built site under a sub-path, as GitHub Pages does, and gives its address."""
+    servers = []
+
+    class Quiet(SimpleHTTPRequestHandler):
+        def log_message(self, *args):
+            pass
+
+    def serve(site):
+        server = ThreadingHTTPServer(("127.0.0.1", 0), partial(Quiet, directory=site.parent))
+        threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
+        servers.append(server)
+        return f"http://127.0.0.1:{server.server_port}/{site.name}/"
+
+    yield serve
+    for server in servers:
+        server.shutdown()

@@ -1,6 +1,10 @@
 """Small builders that the tests share."""
 
+import shutil
+import socket
 import sys
+import time
+from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
@@ -8,6 +12,7 @@ from hgd_tracker.entries import Entry, day_of
 
 REPOSITORY = Path(__file__).parent.parent
 HGD = [sys.executable, "-m", "hgd"]
+HOSTILE = '"><img src=x onerror="window.hacked=1"></script> {{ 7*7 }} ]]> &amp; \x1b'
 
 
 def write(root, file, content):
@@ -15,6 +20,13 @@ def write(root, file, content):
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(content.encode() if isinstance(content, str) else content)
     return path
+
+
+def empty_archive(folder):
+    (folder / "content/games").mkdir(parents=True)
+    shutil.copytree(REPOSITORY / "content/pages", folder / "content/pages")
+    shutil.copy(REPOSITORY / "mkdocs.yml", folder)
+    return folder
 
 
 def game_text(body="Race to the kettle.", **fields):
@@ -44,3 +56,19 @@ def entry(at="09:00", game="chess", **details):
     moment = datetime.fromisoformat(at if "T" in at else f"2012-02-01T{at}+00:00")
     usual = {"person": "Ada", "mode": "play", "day": day_of(moment)}
     return Entry(at=moment, game=game, **usual | details)
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+def eventually(attempt, seconds=90):
+    """The first true result of `attempt`, for things that another process is getting round to."""
+    deadline = time.monotonic() + seconds
+    while time.monotonic() < deadline:
+        with suppress(OSError):
+            if result := attempt():
+                return result
+        time.sleep(0.1)
+    raise TimeoutError

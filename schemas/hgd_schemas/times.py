@@ -109,6 +109,11 @@ def date_of(moment: date | datetime) -> date:
     return moment.date() if isinstance(moment, datetime) else moment
 
 
+def noon_of(day: date) -> datetime:
+    """An instant to stand for a date: one that falls on it almost everywhere."""
+    return datetime.combine(day, time(12), UTC)
+
+
 def long_date(day: date) -> str:
     return f"{day.day} {day:%B %Y}"
 

@@ -105,7 +105,6 @@ def test_clutter_from_file_managers_is_passed_over(root):
 
 @pytest.mark.parametrize("link", ["games/link.md", "games/folder", "pages/link.md"])
 def test_symbolic_links_are_refused(root, tmp_path, link):
-    (root / "content/pages").mkdir()
     (root / "content" / link).symlink_to(tmp_path if "folder" in link else add_game(root))
     [finding] = said(root)
     assert finding.startswith(f"{link}:1: error: Symbolic links")

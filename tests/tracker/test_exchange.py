@@ -64,8 +64,9 @@ def test_an_import_is_all_or_nothing_and_names_every_bad_row(hgd, tmp_path):
         (CLEAN.replace("sketch", "skech"), "Did you mean `sketch`?"),
         (CLEAN.partition("\n")[2], "no header row"),
         (CLEAN.replace("Zoë", "José").encode("mac-roman"), "--encoding"),
+        (CLEAN.replace("2012-02-13 09:30", "40952.3958"), "Format the column as a date"),
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_what_could_be_misread_is_refused(hgd, tmp_path, saved, cause):
     assert cause in hgd("import", "hours", write(tmp_path, "h.csv", saved), code=1).output

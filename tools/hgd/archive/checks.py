@@ -104,6 +104,9 @@ def _events_on_one_date(archive: Archive) -> Iterator[Finding]:
         if (other := archive.catalog.event_on(event.meta.date)) != event.slug:
             message = f"The event `{other}` is on {event.meta.date} too. A date has one event."
             yield event.document.finding(("date",), message)
+        if re.fullmatch(r"\d{4}-\d\d-\d\d", event.slug) and event.slug != str(event.meta.date):
+            message = f"The file is named for another date. Rename it {event.meta.date}.yml."
+            yield event.document.finding(("date",), message)
 
 
 def _entries_published_twice(archive: Archive) -> Iterator[Finding]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from datetime import UTC, date, datetime, time, tzinfo
+from datetime import UTC, date, datetime, tzinfo
 from functools import cached_property
 from pathlib import Path, PurePosixPath
 from typing import Generic, TypeVar
@@ -10,10 +10,11 @@ from typing import Generic, TypeVar
 from hgd.archive.documents import Document
 from hgd.archive.findings import Finding
 from hgd_schemas.records import Event, Game, Log, Model, Post, Writing
-from hgd_schemas.times import localize
+from hgd_schemas.times import localize, noon_of
 from hgd_tracker.catalog import Catalog
 from hgd_tracker.entries import Entry, from_log
 
+M = TypeVar("M", bound=Model)
 M_co = TypeVar("M_co", bound=Model, covariant=True)
 
 
@@ -58,6 +59,16 @@ class Archive:
             published=[entry for log in self.logs for entry in self.entries_of(log)],
         )
 
+    def without(self, files: set[str]) -> "Archive":
+        """The archive less the records that are these files, or that own them."""
+        owners = files | {f"{file.rpartition('/')[0]}.md" for file in files}
+
+        def kept(records: dict[str, Record[M]]) -> dict[str, Record[M]]:
+            return {slug: r for slug, r in records.items() if r.document.file not in owners}
+
+        logs = [log for log in self.logs if log.document.file not in owners]
+        return Archive(self.root, kept(self.games), kept(self.posts), kept(self.events), logs)
+
     def entries_of(self, log: Record[Log]) -> list[Entry]:
         day = date.fromisoformat(log.folder)
         return [from_log(log.meta, logged, day, self.zone_on(day)) for logged in log.meta.entries]
@@ -66,8 +77,8 @@ class Archive:
         return next((e.meta.zone for e in self.events.values() if e.meta.date == day), UTC)
 
     def instant_of(self, writing: Writing) -> datetime:
-        """When it was written. With only a date, that is taken as noon in UTC."""
+        """When it was written."""
         if not isinstance(writing.date, datetime):
-            return datetime.combine(writing.date, time(12), UTC)
+            return noon_of(writing.date)
         event = self.events.get(writing.event or "")
         return localize(writing.date, event.meta.zone if event else UTC)

@@ -26,6 +26,8 @@ COMMANDS = {
     "export": "sharing:export",
     "games": "records:games",
     "check": "records:check",
+    "serve": "site:serve",
+    "build": "site:build",
 }
 IMPORTERS = {
     "hours": "sharing:import_hours",

@@ -151,6 +151,8 @@ def _moment(row: Row, claimed: date | None, order: DateOrder | None) -> datetime
         raise BadInput(f"`{time}` has no date. Add a date column, or give --event.")
     if not (typed := time or day):
         raise BadInput("There is no time.")
+    if re.fullmatch(r"\d{0,5}[.,]\d{3,}|\d{5}([.,]\d+)?", typed):
+        raise BadInput(f"`{typed}` is a spreadsheet's serial number. Format the column as a date.")
     if not isinstance(moment := parse_moment(typed, order), datetime):
         raise BadInput(f"`{typed}` has no time of day.")
     return moment

@@ -1,0 +1,49 @@
+"""Where things are on the site.
+
+A link starts with ROOT, which becomes `../../` or the like once it is known which page the link
+is on. So one piece of HTML serves every page, and the site works under any sub-path.
+"""
+
+from collections.abc import Iterable
+from urllib.parse import quote
+
+from markupsafe import Markup
+
+from hgd.slugs import slug_for
+from hgd_schemas.text import name_key
+
+ROOT = "\0"  # never in anyone's text: `printable` spells it out
+
+
+def link(address: str) -> Markup:
+    return Markup(ROOT + quote(address))
+
+
+def seen_from(address: str, html: str) -> str:
+    return html.replace(ROOT, "../" * address.count("/") or "./")
+
+
+class Directory:
+    """A page for each of a set of names, such as people or tags."""
+
+    def __init__(self, folder: str, names: Iterable[str]) -> None:
+        self.folder = folder
+        first: dict[str, str] = {}
+        for name in names:
+            first.setdefault(name_key(name), name)
+        self.names = [first[key] for key in sorted(first)]
+        # In the order given, which is oldest first, so that a newcomer never takes an address over.
+        self._slugs: dict[str, str] = {}
+        taken: set[str] = set()
+        for key in first:
+            self._slugs[key] = slug_for(key, taken, fallback=folder)
+            taken.add(self._slugs[key])
+
+    def slug(self, name: str) -> str:
+        return self._slugs[name_key(name)]
+
+    def address(self, name: str) -> str:
+        return f"{self.folder}/{self.slug(name)}/"
+
+    def link(self, name: str) -> Markup:
+        return link(self.address(name))

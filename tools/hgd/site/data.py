@@ -1,0 +1,36 @@
+"""The site's files that are not pages: the feed, the JSON, and the records' pictures."""
+
+import json
+from collections.abc import Iterator
+from html import escape
+from uuid import NAMESPACE_URL, uuid5
+
+from hgd.archive.listing import games_json
+from hgd.archive.pictures import without_metadata
+from hgd.site.addresses import ROOT
+from hgd.site.output import Asset
+from hgd.site.rendering import Renderer
+from hgd_schemas.json_schemas import json_schemas
+
+FEED_LENGTH = 50
+
+
+def data_files(site: Renderer) -> Iterator[Asset]:
+    yield Asset("feed.xml", _feed(site).encode())
+    yield Asset("games.json", json.dumps(games_json(site.index.archive.catalog.games)).encode())
+    for name, text in json_schemas().items():
+        yield Asset(f"schemas/{name}", text.encode())
+    for item in site.index.stream:
+        for name, path in item.pictures.items():
+            yield Asset(item.address + name, without_metadata(path))
+
+
+def _feed(site: Renderer) -> str:
+    items = site.index.stream[:FEED_LENGTH]
+    feed = site.text("feed.xml", items=items, stable_id=_stable_id)
+    return feed.replace(ROOT, escape(site.settings.url) or "./")
+
+
+def _stable_id(name: str) -> str:
+    """An id that outlives edits, and the site's move to another address."""
+    return uuid5(NAMESPACE_URL, f"hourly-game-day:{name}").urn

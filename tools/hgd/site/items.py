@@ -1,0 +1,80 @@
+"""A game or post, ready to be shown."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from datetime import date, datetime
+from functools import cached_property
+from pathlib import Path
+from typing import Generic, TypeVar
+
+from hgd.archive.contents import Record
+from hgd.archive.pictures import pictures_among
+from hgd.site.prose import Prose, Surroundings, render
+from hgd_schemas.records import Game, Writing
+from hgd_schemas.times import date_of, noon_of
+
+W_co = TypeVar("W_co", bound=Writing, covariant=True)
+
+
+@dataclass(frozen=True, eq=False)
+class Item(Generic[W_co]):
+    record: Record[W_co]
+    instant: datetime
+    known_games: Collection[str]
+
+    @property
+    def meta(self) -> W_co:
+        return self.record.meta
+
+    @property
+    def slug(self) -> str:
+        return self.record.slug
+
+    @property
+    def is_game(self) -> bool:
+        return isinstance(self.meta, Game)
+
+    @property
+    def number(self) -> int | None:
+        return self.meta.number if isinstance(self.meta, Game) else None
+
+    @property
+    def day(self) -> date:
+        return date_of(self.meta.date)
+
+    @property
+    def updated(self) -> datetime:
+        revisions = self.meta.revisions if isinstance(self.meta, Game) else ()
+        revised = [noon_of(each.date) for each in revisions if each.date and each.date > self.day]
+        return max([self.instant, *revised])
+
+    @property
+    def address(self) -> str:
+        return f"{'games' if self.is_game else 'posts'}/{self.slug}/"
+
+    @property
+    def pictures(self) -> dict[str, Path]:
+        return pictures_among(self.record.attachments)
+
+    @property
+    def other_pictures(self) -> list[str]:
+        """Those that the text does not place."""
+        return [name for name in self.pictures if name not in self.prose.pictures]
+
+    @cached_property
+    def prose(self) -> Prose:
+        return self.render(self.record.body)
+
+    @property
+    def blurb(self) -> str:
+        """Its summary, or else its first words, unless those come with a warning."""
+        if self.meta.summary or self.meta.content_note:
+            return self.meta.summary or f"Content note: {self.meta.content_note}"
+        return self.prose.excerpt
+
+    @property
+    def description(self) -> str:
+        return self.blurb or f"By {', '.join(self.meta.creators)}."
+
+    def render(self, text: str) -> Prose:
+        return render(text, Surroundings(self.address, self.pictures, self.known_games))

@@ -1,0 +1,43 @@
+"""What the generator makes, and what it needs to be told."""
+
+from dataclasses import dataclass
+from html import escape
+
+from hgd.repository import GitHub
+from hgd_schemas.text import printable
+
+
+@dataclass(frozen=True)
+class Settings:
+    name: str
+    description: str
+    url: str  # ends with a slash; empty if the site's address is not known
+    github: GitHub | None
+
+
+@dataclass(frozen=True)
+class Page:
+    address: str  # "games/suwena/"
+    title: str
+    description: str
+    html: str
+    searchable: bool = False
+
+    @property
+    def path(self) -> str:
+        return f"{self.address}index.md"
+
+    @property
+    def meta(self) -> dict[str, object]:
+        """Front matter for the theme, which prints these values without escaping them."""
+        return {
+            "title": escape(printable(self.title)),
+            "description": escape(printable(self.description)),
+            "search": {"exclude": not self.searchable},
+        }
+
+
+@dataclass(frozen=True)
+class Asset:
+    path: str
+    content: bytes

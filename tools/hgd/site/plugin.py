@@ -1,0 +1,89 @@
+"""The MkDocs plugin: it checks the archive, and hands the generator's pages to MkDocs."""
+
+from pathlib import Path
+from typing import Any
+
+from mkdocs.config.base import LegacyConfig
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import PluginError
+from mkdocs.livereload import LiveReloadServer
+from mkdocs.plugins import BasePlugin, get_plugin_logger
+from mkdocs.structure import pages
+from mkdocs.structure.files import File, Files, InclusionLevel
+
+from hgd.archive.checks import check
+from hgd.archive.findings import errors_in
+from hgd.archive.loading import load
+from hgd.repository import github_of
+from hgd.site.generator import THEME, generate
+from hgd.site.output import Page, Settings
+from hgd_schemas.text import counted, printable
+
+log = get_plugin_logger("hgd")
+
+
+class ArchivePlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
+    _is_serving = False
+
+    def on_startup(self, *, command: str, dirty: bool) -> None:
+        self._is_serving = command == "serve"
+
+    def on_config(self, config: MkDocsConfig) -> None:
+        # After the archive's own overrides, if it has any, and before Material's templates.
+        config.theme.dirs.insert(1 if config.theme.custom_dir else 0, str(THEME))
+
+    def on_pre_build(self, *, config: MkDocsConfig) -> None:
+        """Runs before MkDocs empties the site's folder, so a failure leaves that as it was."""
+        archive = load(root_of(config))
+        errors = errors_in(check(archive))
+        config.extra["problems"] = [printable(str(error)) for error in errors]
+        for problem in config.extra["problems"]:
+            log.error(problem)
+        if errors and not self._is_serving:
+            raise PluginError(f"{counted(len(errors), 'error')}. The site was left as it was.")
+        # Failing would hang the preview, so it goes on without those records, and says so.
+        self._archive = archive.without({error.file for error in errors})
+
+    def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
+        for made in generate(self._archive, settings_of(config)):
+            if files.get_file_from_path(made.path):
+                if isinstance(made, Page):
+                    raise PluginError(f"{made.path} is generated. Rename yours in content/pages.")
+                continue  # the archive's own logo or stylesheet wins
+            content = "" if isinstance(made, Page) else made.content
+            file = File.generated(
+                config, made.path, content=content, inclusion=InclusionLevel.NOT_IN_NAV
+            )
+            if isinstance(made, Page):
+                _ReadyPage(made, file, config)
+            files.append(file)
+        return files
+
+    def on_serve(
+        self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Any
+    ) -> LiveReloadServer:
+        server.watch(str(root_of(config) / "content"))
+        return server
+
+
+def root_of(config: MkDocsConfig) -> Path:
+    return Path(config.config_file_path).resolve().parent
+
+
+def settings_of(config: MkDocsConfig) -> Settings:
+    github = github_of(root_of(config), config.repo_url)
+    return Settings(config.site_name, config.site_description or "", config.site_url or "", github)
+
+
+class _ReadyPage(pages.Page):
+    """A page that is HTML already. Python-Markdown would mangle contributors' text."""
+
+    def __init__(self, page: Page, file: File, config: MkDocsConfig) -> None:
+        super().__init__(None, file, config)
+        self._page = page
+
+    def read_source(self, config: MkDocsConfig) -> None:
+        self.markdown, self.meta = "", self._page.meta
+
+    def render(self, config: MkDocsConfig, files: Files) -> None:
+        self.content = self._page.html

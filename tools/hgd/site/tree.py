@@ -1,0 +1,46 @@
+"""The site as a Markdown tree with its own mkdocs.yml, which builds without our plugin."""
+
+import json
+import shutil
+from collections.abc import Iterable
+from pathlib import Path
+
+from hgd.files import read_text, write_whole
+from hgd.site.generator import THEME
+from hgd.site.output import Asset, Page
+from hgd_schemas.errors import BadInput
+from hgd_schemas.yaml_text import editor
+
+_MARKER = ".made-by-hgd"
+
+
+def is_tree(folder: Path) -> bool:
+    return (folder / _MARKER).exists()
+
+
+def write_tree(root: Path, folder: Path, made: Iterable[Page | Asset]) -> None:
+    if folder.resolve().is_relative_to(root / "content"):
+        raise BadInput("Put the tree outside content/.")
+    config = editor().load(read_text(root / "mkdocs.yml"))
+    write_whole(folder / _MARKER, "`hgd build --markdown` replaces docs/ and overrides/ here.\n")
+    for name in ("docs", "overrides"):
+        shutil.rmtree(folder / name, ignore_errors=True)
+    for each in made:
+        content = _markdown(each) if isinstance(each, Page) else each.content
+        write_whole(folder / "docs" / each.path, content)
+    shutil.copytree(root / config["docs_dir"], folder / "docs", dirs_exist_ok=True)
+    shutil.copytree(THEME, folder / "overrides")
+    if own_overrides := config["theme"].get("custom_dir"):
+        shutil.copytree(root / own_overrides, folder / "overrides", dirs_exist_ok=True)
+    config["docs_dir"], config["theme"]["custom_dir"] = "docs", "overrides"
+    config["plugins"] = [plugin for plugin in config["plugins"] if plugin != "hgd"]
+    config["not_in_nav"] = "*"
+    editor().dump(config, folder / "mkdocs.yml")
+
+
+def _markdown(page: Page) -> str:
+    # JSON reads the same in every version of YAML, and Python-Markdown leaves a one-line
+    # <div> alone. Newlines and tabs become entities, which <pre> still shows as they were.
+    meta = "".join(f"{k}: {json.dumps(v, ensure_ascii=False)}\n" for k, v in page.meta.items())
+    html = page.html.replace("\n", "&#10;").replace("\t", "&#9;")
+    return f"---\n{meta}---\n\n<div>{html}</div>\n"

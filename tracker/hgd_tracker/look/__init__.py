@@ -1,0 +1,37 @@
+"""The look and the pieces of HTML that the site and the party page share."""
+
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from hgd_schemas.fields import MAX_NAME, MAX_NOTE
+from hgd_schemas.text import counted, printable
+from hgd_schemas.times import long_date
+from hgd_tracker.days import BOARDS
+from hgd_tracker.grid import hour_grid
+from hgd_tracker.scoring import fraction_text, points_text
+
+STATIC = Path(__file__).parent / "static"
+
+
+def environment(templates: Path) -> Environment:
+    """Autoescaped templates from a folder, with the shared ones beside them."""
+    jinja = Environment(
+        loader=FileSystemLoader([templates, Path(__file__).parent / "templates"]),
+        autoescape=True,
+        undefined=StrictUndefined,
+        finalize=_as_text,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    jinja.filters.update(
+        counted=counted, fraction=fraction_text, long_date=long_date, points=points_text
+    )
+    jinja.globals.update(BOARDS=BOARDS, MAX_NAME=MAX_NAME, MAX_NOTE=MAX_NOTE, hour_grid=hour_grid)
+    return jinja
+
+
+def _as_text(value: object) -> object:
+    return printable(value) if isinstance(value, str) and not isinstance(value, Markup) else value
