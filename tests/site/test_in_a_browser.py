@@ -20,6 +20,7 @@ KINDS_OF_PAGE = [
     "people/ben-lehman/",
     "tags/",
     "events/club/",
+    "log/",
     "submit/",
     "take-part/",
 ]
@@ -46,7 +47,7 @@ def test_each_kind_of_page_is_accessible_and_fits(base, phone, scheme, width):
 def test_three_of_us_with_dice_and_twenty_minutes(base, phone):
     page = phone()
     page.goto(base)
-    page.get_by_role("link", name="Find a game to play").click()
+    page.get_by_role("link", name="Find a game").click()
     page.get_by_label("How many of you?").fill("3")
     page.get_by_label("Dice", exact=True).check()
     assert "Shadow Tag" in titles(page)

@@ -105,7 +105,7 @@ def test_a_content_note_comes_before_the_rules(site):
 def test_revisions_can_be_read_and_compared(site):
     assert "you have to go again" in text(site, "games/suwena/revisions/1")
     added = page(site, "games/suwena/revisions/2").xpath("//p[contains(@class, 'diff')]/ins")
-    assert "faces it" in "".join(words.text for words in added)
+    assert "no extra go" in "".join(words.text for words in added)
     assert "its text was not kept" in text(site, "games/rpg-card-game")
 
 

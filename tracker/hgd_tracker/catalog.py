@@ -60,6 +60,11 @@ class Catalog:
         slug = self.slug_of(entry)
         return self.games[slug].title if slug else entry.game
 
+    def typed_as(self, game: str) -> str:
+        """What to put in a form for a slug: its title, unless that could mean another game."""
+        title = self.games[game].title if game in self.games else game
+        return title if self.matches(title) == [game] else game
+
     def near_miss(self, typed: str) -> str | None:
         """The slug of the game that was probably meant, if the text matches none."""
         if self.matches(typed):

@@ -21,6 +21,10 @@ def new_id() -> str:
     return secrets.token_hex(_ID_LENGTH // 2)
 
 
+def id_from(*facts: str) -> str:
+    return hashlib.sha256("\n".join(facts).encode(errors="replace")).hexdigest()[:_ID_LENGTH]
+
+
 @dataclass(frozen=True, kw_only=True)
 class Entry:
     id: str = field(default_factory=new_id)
@@ -49,8 +53,7 @@ class Entry:
     def natural_id(self) -> str:
         """The id of an entry that arrives without one: the same each time that it arrives."""
         instant = self.at and self.at.astimezone(UTC).isoformat()
-        facts = f"{name_key(self.person)}\n{instant}\n{self.mode}\n{name_key(self.game)}"
-        return hashlib.sha256(facts.encode(errors="replace")).hexdigest()[:_ID_LENGTH]
+        return id_from(name_key(self.person), str(instant), self.mode, name_key(self.game))
 
     def checked(self) -> Self:
         """The entry tidied for keeping, or BadInput if it breaks a rule or a limit."""

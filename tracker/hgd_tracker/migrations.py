@@ -59,3 +59,30 @@ CREATE TABLE changed_rows (
 CREATE INDEX changed_rows_by_change ON changed_rows (change_id);
 """,
     )
+
+
+@migrations(name="002_party")
+def _party(db: Database) -> None:
+    _run(
+        db,
+        """
+CREATE TABLE players (  -- those who joined the party page
+  id TEXT PRIMARY KEY,
+  person TEXT NOT NULL REFERENCES people (id),
+  zone TEXT NOT NULL
+) STRICT;
+CREATE TABLE passes (   -- what a phone shows to be a player
+  digest TEXT PRIMARY KEY,
+  player TEXT NOT NULL REFERENCES players (id)
+) STRICT;
+CREATE TABLE publishing (  -- days that a player asked to have published
+  player TEXT NOT NULL REFERENCES players (id),
+  day TEXT NOT NULL,
+  notes INTEGER NOT NULL CHECK (notes IN (0, 1)),
+  PRIMARY KEY (player, day)
+) STRICT;
+CREATE TABLE declined_offers (
+  id TEXT PRIMARY KEY   -- the id that the entry would have had
+) STRICT;
+""",
+    )

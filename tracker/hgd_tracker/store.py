@@ -72,6 +72,10 @@ class Store:
         keys = json.dumps([name_key(name) for name in names])
         return self._select(f"{where} AND state = 'kept' LIMIT 1", name_key(person), keys)
 
+    def count(self, person: str, day: date) -> int:
+        sql = "SELECT count(*) FROM entries WHERE day = ? AND +person = ? AND state = 'kept'"
+        return int(self.db.execute(sql, [str(day), name_key(person)]).fetchone()[0])
+
     def latest_day(self, person: str | None = None) -> date | None:
         whose = "AND person = :person" if person else ""
         sql = f"SELECT day FROM entries WHERE state = 'kept' {whose} ORDER BY day DESC LIMIT 1"
@@ -83,6 +87,11 @@ class Store:
         has_entries = "SELECT 1 FROM entries WHERE person = people.id AND state = 'kept'"
         sql = f"SELECT name FROM people WHERE EXISTS ({has_entries}) ORDER BY id"
         return [name for (name,) in self.db.execute(sql)]
+
+    def enrol(self, name: str) -> str:
+        """The id of the person with this name, who is added if they are new."""
+        self.db.execute("INSERT OR IGNORE INTO people VALUES (?, ?)", [name_key(name), name])
+        return name_key(name)
 
     def save(self, entries: Iterable[Entry], summary: str, state: State = "kept") -> None:
         """Add or replace entries, all of them or none, as one step to undo."""
@@ -105,13 +114,16 @@ class Store:
                 for entry, state in entries
                 if old_key in map(name_key, (entry.person, *entry.companions))
             ]
-            if not entries:
+            players = list(self.db.query("SELECT * FROM players WHERE person = ?", [old_key]))
+            if not entries and not players:
                 raise BadInput(f"No entry names {old}.{did_you_mean(old, self.people())}")
             change.put("people", {"id": name_key(new), "name": new})
             for entry, state in entries:
                 companions = tuple(map(renamed, entry.companions))
                 entry = replace(entry, person=renamed(entry.person), companions=companions)
                 self._put(change, entry.checked(), state)
+            for player in players:
+                change.put("players", player | {"person": name_key(new)})
             if me := self.setting("me"):
                 change.put("settings", {"id": "me", "value": renamed(me)})
         return sum(state == "kept" for _, state in entries)
@@ -130,10 +142,8 @@ class Store:
         return [_entry(row) for row in self.db.query(_ENTRIES + where, values)]
 
     def _put(self, change: journal.Change, entry: Entry, state: State) -> None:
-        person = name_key(entry.person)
-        self.db.execute("INSERT OR IGNORE INTO people VALUES (?, ?)", [person, entry.person])
         row = vars(entry) | {
-            "person": person,
+            "person": self.enrol(entry.person),
             "game_key": name_key(entry.game),
             "day": str(entry.day),
             "at": entry.at and entry.at.isoformat(),

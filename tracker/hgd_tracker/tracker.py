@@ -99,12 +99,16 @@ class Tracker:
                 self.store.save(new, f"importing {source}")
         return new
 
-    def as_published(self, entry: Entry, *, notes: bool) -> Entry:
-        """An entry that will score the same on the site, which never sees the database."""
-        designed = self.store.design_of(entry.person, self.catalog.names_of(entry))
-        own = entry.own or (entry.mode == "play" and bool(designed))
-        is_private = not notes and self.store.get(entry.id) is not None
-        return replace(entry, own=own, companions=(), note="" if is_private else entry.note)
+    def for_publishing(self, person: str, day: date, *, notes: bool) -> list[Entry]:
+        """A person's day as it may be shown, and as it will score where there is no database."""
+
+        def public(entry: Entry) -> Entry:
+            designed = self.store.design_of(entry.person, self.catalog.names_of(entry))
+            own = entry.own or (entry.mode == "play" and bool(designed))
+            is_private = not notes and self.store.get(entry.id) is not None
+            return replace(entry, own=own, companions=(), note="" if is_private else entry.note)
+
+        return [public(e) for e in self.logged_on(day) if name_key(e.person) == name_key(person)]
 
     def suggestions(self, day: Day, person: str | None, players: int | None) -> list[str]:
         """Slugs of games not yet played that day, shuffled, the best scorers first."""

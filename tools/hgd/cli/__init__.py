@@ -24,6 +24,7 @@ COMMANDS = {
     "whoami": "logging:whoami",
     "publish": "sharing:publish",
     "export": "sharing:export",
+    "party": "party:party",
     "games": "records:games",
     "check": "records:check",
     "serve": "site:serve",

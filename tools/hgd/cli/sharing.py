@@ -6,6 +6,7 @@ from pathlib import Path
 
 import click
 
+from hgd.archive.loading import load
 from hgd.cli import choosing
 from hgd.cli.terminal import say
 from hgd.cli.workspace import Workspace, pass_workspace
@@ -13,8 +14,11 @@ from hgd.files import write_whole
 from hgd.hours.exporting import export_csv, export_json
 from hgd.hours.importing import Defaults, read_hours
 from hgd.hours.log_files import publish_day
+from hgd_schemas.errors import BadInput
 from hgd_schemas.text import counted
 from hgd_schemas.times import DateOrder
+from hgd_tracker.party.guests import Guests, Wish
+from hgd_tracker.tracker import Tracker
 
 
 @click.command()
@@ -22,9 +26,15 @@ from hgd_schemas.times import DateOrder
 @choosing.event_option
 @choosing.zone_option
 @click.option("--notes", is_flag=True, help="Publish the notes too.")
+@click.option("--party", is_flag=True, help="Everyone at the party who opted in, as they chose.")
 @pass_workspace
 def publish(
-    workspace: Workspace, person: str | None, event: str | None, zone: tzinfo | None, notes: bool
+    workspace: Workspace,
+    person: str | None,
+    event: str | None,
+    zone: tzinfo | None,
+    notes: bool,
+    party: bool,
 ) -> None:
     """Write your day to content/logs/, ready for a pull request.
 
@@ -34,13 +44,23 @@ def publish(
     Example:
       hgd publish --notes
     """
-    archive, tracker = workspace.archive, workspace.tracker(create=False)
-    person = choosing.choose_person(tracker, person)
-    day = choosing.choose_day(tracker, event, zone, person)
-    if path := publish_day(archive, tracker, person, day, notes=notes):
-        say(f"Wrote {path.relative_to(archive.root)}, {'with' if notes else 'without'} notes.")
+    root, tracker = workspace.root, workspace.tracker(create=False)
+    if not party:
+        person = choosing.choose_person(tracker, person)
+        wishes = [Wish(person, choosing.choose_day(tracker, event, zone, person), notes)]
+    elif person or notes:
+        raise click.UsageError("With --party, each player has chosen. Leave out --as and --notes.")
     else:
-        say(f"Removed {person}'s log for {day}, since none of its entries are left.")
+        wishes = Guests(tracker.store).wishes(tracker.catalog.day_named(event) if event else None)
+    for wish in wishes:
+        archive = load(root)  # again each time, since the last log may have changed another
+        now = Tracker(tracker.store, archive.catalog)
+        if path := publish_day(archive, now, wish.person, wish.day, notes=wish.notes):
+            say(f"Wrote {path.relative_to(root)}, {'with' if wish.notes else 'without'} notes.")
+        else:
+            say(f"{wish.person} has no hours on {wish.day}, and so no log.")
+    if not wishes:
+        raise BadInput("Nobody has asked for their day to be published.")
     say("The site changes once this is merged: commit content/logs/ and open a pull request.")
 
 

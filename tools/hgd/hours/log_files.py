@@ -20,8 +20,7 @@ def publish_day(
     """Make the person's log agree with the tracker. Returns it, or None if nothing is left."""
     if broken := [f.file for f in archive.findings if f.file.startswith(f"content/logs/{day}/")]:
         raise BadInput(f"Mend {broken[0]} first, as it may hold these hours: see `hgd check`.")
-    theirs = [e for e in tracker.logged_on(day) if name_key(e.person) == name_key(person)]
-    entries = [tracker.as_published(entry, notes=notes) for entry in theirs]
+    entries = tracker.for_publishing(person, day, notes=notes)
     ids = {entry.id for entry in entries}
     path = None
     # An entry that was renamed or moved since it was published leaves the log that it was in.
@@ -33,8 +32,6 @@ def publish_day(
             path = archive.root / log.document.file
         elif len(left) < len(before):
             _write(archive.root / log.document.file, left)
-    if not entries and not path:
-        raise BadInput(f"{person} has no logged hours on {day}.")
     path = path or new_log_path(archive.root, person, day)
     _write(path, entries)
     return path if entries else None

@@ -11,6 +11,7 @@ from hgd.site.addresses import ROOT
 from hgd.site.output import Asset
 from hgd.site.rendering import Renderer
 from hgd_schemas.json_schemas import json_schemas
+from hgd_tracker.look.catalog_data import catalog_data
 
 FEED_LENGTH = 50
 
@@ -18,6 +19,7 @@ FEED_LENGTH = 50
 def data_files(site: Renderer) -> Iterator[Asset]:
     yield Asset("feed.xml", _feed(site).encode())
     yield Asset("games.json", json.dumps(games_json(site.index.archive.catalog.games)).encode())
+    yield Asset("log/catalog.json", json.dumps(catalog_data(site.index.archive.catalog)).encode())
     for name, text in json_schemas().items():
         yield Asset(f"schemas/{name}", text.encode())
     for item in site.index.stream:

@@ -18,14 +18,20 @@ THEME = Path(__file__).parent / "theme"
 ENTRIES_PER_PAGE = 10
 CARDS_PER_PAGE = 60
 
+_STATIC = {
+    look.STATIC: "assets/",
+    THEME.with_name("assets"): "assets/",
+    THEME.with_name("log"): "log/",
+}
+
 
 def generate(archive: Archive, settings: Settings) -> Iterator[Page | Asset]:
     site = Renderer(Index(archive), settings)
     for section in (_blog, _games, _posts, _people, _tags, _events, _tools, data_files):
         yield from section(site)
-    for folder in (look.STATIC, Path(__file__).parent / "assets"):
-        for path in sorted(folder.rglob("*.*")):
-            yield Asset(f"assets/{path.relative_to(folder).as_posix()}", path.read_bytes())
+    for folder, address in _STATIC.items():
+        for path in sorted(folder.glob("[!.]*.*")):
+            yield Asset(address + path.name, path.read_bytes())
 
 
 def _blog(site: Renderer) -> Iterator[Page]:
@@ -101,6 +107,7 @@ def _events(site: Renderer) -> Iterator[Page]:
 
 
 def _tools(site: Renderer) -> Iterator[Page]:
+    yield site.page("log.html", "log/", "Log", "Log your hours on your phone, with no account.")
     about = "Send in a game, a play report or your hours. It takes five minutes."
     template = TEMPLATE.read_text("utf-8")
     yield site.page("submit.html", "submit/", "Submit", about, blank_game=template)

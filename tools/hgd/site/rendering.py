@@ -6,6 +6,7 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
+from jinja2 import Environment
 from markupsafe import Markup
 
 from hgd.site.addresses import link, seen_from
@@ -15,7 +16,7 @@ from hgd.site.output import Page, Settings
 from hgd.site.playtests import playtest_of
 from hgd.site.prose import render
 from hgd_schemas.text import name_key
-from hgd_tracker.look import environment
+from hgd_tracker import look
 
 
 @dataclass(frozen=True)
@@ -31,7 +32,7 @@ class Pager:
 class Renderer:
     def __init__(self, index: Index, settings: Settings) -> None:
         self.index, self.settings = index, settings
-        self._jinja = environment(Path(__file__).parent / "templates")
+        self._jinja = look.equip(Environment(), Path(__file__).parent / "templates")
         self._jinja.globals.update(
             index=index,
             site=settings,

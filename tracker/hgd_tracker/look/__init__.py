@@ -15,17 +15,11 @@ from hgd_tracker.scoring import fraction_text, points_text
 STATIC = Path(__file__).parent / "static"
 
 
-def environment(templates: Path) -> Environment:
-    """Autoescaped templates from a folder, with the shared ones beside them."""
-    jinja = Environment(
-        loader=FileSystemLoader([templates, Path(__file__).parent / "templates"]),
-        autoescape=True,
-        undefined=StrictUndefined,
-        finalize=_as_text,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        auto_reload=False,
-    )
+def equip(jinja: Environment, templates: Path) -> Environment:
+    """Set Jinja up for autoescaped templates from a folder, with the shared ones beside them."""
+    jinja.loader = FileSystemLoader([templates, Path(__file__).parent / "templates"])
+    jinja.autoescape = jinja.trim_blocks = jinja.lstrip_blocks = True
+    jinja.undefined, jinja.finalize, jinja.auto_reload = StrictUndefined, _as_text, False
     jinja.filters.update(
         counted=counted, fraction=fraction_text, long_date=long_date, points=points_text
     )

@@ -1,0 +1,35 @@
+// Times by the phone's own clock. A day runs from 05:00 to 05:00.
+
+export const HOUR = 3_600_000;
+const DAY_STARTS = 5;
+
+const pad = (n) => String(Math.abs(n)).padStart(2, "0");
+
+/** 2012-02-01T14:30:00+02:00 */
+export function stamp(moment) {
+  const ahead = -moment.getTimezoneOffset();
+  const local = new Date(+moment + ahead * 60_000).toISOString().slice(0, 19);
+  return `${local}${ahead < 0 ? "-" : "+"}${pad(Math.trunc(ahead / 60))}:${pad(ahead % 60)}`;
+}
+
+export const clockOf = (at) => at.slice(11, 16);
+
+export function dayOf(at) {
+  return new Date(Date.parse(`${at.slice(0, 19)}Z`) - DAY_STARTS * HOUR).toISOString().slice(0, 10);
+}
+
+export const today = () => dayOf(stamp(new Date()));
+
+/** The starts of a day's hours so far, latest first. An hour that is repeated is there twice. */
+export function hoursOf(day) {
+  const hours = [];
+  for (let t = +new Date(`${day}T${pad(DAY_STARTS)}:00`); t <= Date.now(); t += HOUR) {
+    if (dayOf(stamp(new Date(t))) !== day) break;
+    hours.unshift(stamp(new Date(t)));
+  }
+  return hours;
+}
+
+export function longDate(day) {
+  return new Date(`${day}T12:00`).toLocaleDateString("en-GB", { dateStyle: "long" });
+}
