@@ -131,7 +131,6 @@ def test_what_people_type_stays_text_on_every_page(founding, tmp_path):
     entry_id = guest.log(HOSTILE + "!", note=HOSTILE, with_="Bo")
     pages = [guest.get(path) for method, path in routes(app, entry_id) if method == "GET"]
     shown = [page.text for page in pages if page.mimetype == "text/html"]
-    print([(p.request.path,p.status_code,"&lt;img src=x" in p.text) for p in pages])
     assert sum("&lt;img src=x" in page for page in shown) >= 5
     assert not any("<img src=x" in page for page in shown)
 

@@ -20,7 +20,7 @@ def _organisers_only() -> None:
 
 @pages.get("/key/<key>")
 def sign_in(key: str) -> ResponseReturnValue:
-    session["organiser"], session.permanent = key, True
+    session["organiser"], session.permanent = party().organiser_key, True
     return redirect(url_for(".desk"))
 
 
