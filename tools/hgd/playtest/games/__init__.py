@@ -1,0 +1,1 @@
+"""One module for each playable game. Its name, with dashes, is the `engine` of a record."""
