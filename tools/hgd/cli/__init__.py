@@ -26,6 +26,8 @@ COMMANDS = {
     "export": "sharing:export",
     "party": "party:party",
     "games": "records:games",
+    "play": "playing:play",
+    "playtest": "playing:playtest",
     "check": "records:check",
     "serve": "site:serve",
     "build": "site:build",
