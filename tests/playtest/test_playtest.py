@@ -142,6 +142,12 @@ def test_results_that_are_something_else_are_an_error(root, findings, text):
     assert all("hgd playtest suwena --save" in each["message"] for each in findings(code=1))
 
 
+def test_results_survive_another_editor(root, findings):
+    text = (root / RESULTS).read_text().replace('"games": 200', '"games": 200.0')
+    write(root, RESULTS, text.replace("\n", "\r\n").encode("utf-16"))
+    assert findings() == []
+
+
 def test_counts_must_add_up(root, findings):
     edit(root / RESULTS, '"draws": ', '"draws": 1')
     assert "do not add up" in findings(code=1)[0]["message"]

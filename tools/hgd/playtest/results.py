@@ -5,7 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from statistics import NormalDist, fmean
-from typing import Annotated, Literal, NamedTuple, Self
+from typing import Annotated, NamedTuple, Self
 
 from pydantic import Field, field_validator, model_validator
 
@@ -23,7 +23,7 @@ from hgd_schemas.records import Game, Model
 
 MOST_GAMES = 1_000_000
 
-Count = Annotated[int, Field(ge=0, le=MOST_GAMES, strict=True)]
+Count = Annotated[int, Field(ge=0, le=MOST_GAMES)]
 _Z = NormalDist().inv_cdf(0.975)
 
 
@@ -103,10 +103,10 @@ class Matchup(Model):
 
 
 class Results(Model):
-    format: Literal[1] = Field(description="The version of this file's layout, which is 1.")
+    format: int = Field(description="The version of this file's layout.", ge=1, le=1)
     engine: Name = Field(description="The engine that played.")
     command: Line = Field(description="The command that repeats it.")
-    seed: int = Field(description="The seed in that command.", strict=True)
+    seed: int = Field(description="The seed in that command.")
     matchups: tuple[Matchup, ...] = Field(description="What was played.", min_length=1)
 
     @field_validator("command")

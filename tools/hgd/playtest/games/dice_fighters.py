@@ -179,8 +179,8 @@ ENGINE = Engine(
     length_in="rounds",
     has_secrets=True,
     how_to_move=(
-        "Take three dice, one at a time: `d8`, or `d8s` for one with a symbol (*) in place of its "
-        "1. After each round type `keep`, or the die to give up and the one to get: `swap d8 d4`."
+        "Take three dice, one at a time: `d8`, or `d8s` for one whose 1 is a picture (*). "
+        "After each round type `keep`, or the die to give up and the one to get: `swap d8 d4`."
     ),
     caveat=(
         "The two seats have the same rules, so a gap between equal bots is luck. No bot bluffs, "

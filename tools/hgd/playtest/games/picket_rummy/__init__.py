@@ -75,7 +75,7 @@ def draw(seat: Seat) -> str:
     rows = {
         "Blocks": " | ".join(shown(c for c in blocks if c.rank == rank) for rank in ranks),
         "Runs": " | ".join(shown(run) for suit in SUITS for run in _runs_in(suit, seat)),
-        "Holding": ", ".join(f"{name} {n}" for name, n in zip(names, seat.hand_sizes, strict=True)),
+        "Holding": " | ".join(map("{}: {}".format, names, seat.hand_sizes)),
         "Stock": f"{seat.stock_size}, with {REFILL_LIMIT - seat.refills} of {REFILL_LIMIT} refills",
         "Discard": str(seat.top_discard or ""),
         "Your hand": shown(hand) + (f"   (new: {seat.drawn})" if seat.drawn in hand else ""),
