@@ -34,6 +34,8 @@ COMMANDS = {
 }
 IMPORTERS = {
     "hours": "sharing:import_hours",
+    "wordpress": "importing:wordpress",
+    "markdown": "importing:markdown",
 }
 
 

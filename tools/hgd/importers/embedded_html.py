@@ -1,0 +1,69 @@
+"""The HTML within a Markdown post, as Markdown. Code and `<placeholders>` are left as they are."""
+
+import re
+import textwrap
+
+from hgd.importers import html_tags
+from hgd.importers.html_tags import BLOCKS, CONTAINERS, EMPTY_TAGS, TAG
+from hgd.importers.html_to_markdown import to_markdown
+from hgd.importers.prose import masked, replace_in_prose
+from hgd.importers.stated import WARNING_LABEL
+
+_COMMENT = re.compile(r"(?s)(?<![^\n])<!--(?:(?!-->).)*-->[ \t]*\n|<!--.*?-->")
+_FOOTNOTE = re.compile(r"(?m)^\[\^[^\]\n]+\]:")
+_MARKDOWN_INSIDE = re.compile(r"\n[ \t]*\n|```|\A[^>]*markdown=")
+
+
+def without_html(markdown: str) -> str:
+    markdown = replace_in_prose(_COMMENT, _if_warning, markdown)
+    # With no footnotes in our Markdown, `[^1]: Twice.` would define a link and vanish.
+    markdown = replace_in_prose(_FOOTNOTE, lambda found: f"\\{found[0]}", markdown)
+    return _converted(markdown) if TAG.search(markdown) else markdown
+
+
+def _if_warning(comment: re.Match[str]) -> str:
+    words = comment[0].strip()[len("<!--") : -len("-->")].strip()
+    return f"\n{words}\n\n" if re.match(rf"(?i){WARNING_LABEL}:", words) else ""
+
+
+def _converted(text: str) -> str:
+    mask, written, position = masked(text), "", 0
+    while tag := TAG.search(mask, position):
+        written += text[position : tag.start()]
+        name, position = tag["name"].lower(), tag.end()
+        if written.endswith("\\") or not html_tags.is_markup(tag, text):
+            written += text[tag.start() : position]
+        elif name == "br":
+            is_in_table = written.rpartition("\n")[2].lstrip().startswith("|")
+            written += " " if is_in_table else "\n" * (not re.match(r" *\n", text[position:]))
+        else:
+            closing = _closing(tag, text)
+            position = closing.end() if closing else position
+            element = _element(name, tag, closing, text)
+            if name in BLOCKS:
+                written = f"{written.rstrip()}\n\n{element}".rstrip() + "\n\n"
+                position = len(text) - len(text[position:].lstrip())
+            else:
+                written += element
+    return written + text[position:]
+
+
+def _closing(opening: re.Match[str], text: str) -> re.Match[str] | None:
+    name, depth = opening["name"].lower(), 1
+    if opening["end"] or name in EMPTY_TAGS:
+        return None
+    for tag in TAG.finditer(text, opening.end()):
+        if tag["name"].lower() == name and not (depth := depth + (-1 if tag["end"] else 1)):
+            return tag
+    return None
+
+
+def _element(name: str, opening: re.Match[str], closing: re.Match[str] | None, text: str) -> str:
+    whole = text[opening.start() : (closing or opening).end()]
+    inside = text[opening.end() : closing.start()] if closing else ""
+    if name in CONTAINERS and _MARKDOWN_INSIDE.search(whole) and not html_tags.is_warning(whole):
+        return _converted(textwrap.dedent(inside)).strip()
+    element = to_markdown(whole, holds_markdown=name not in BLOCKS)
+    if name in BLOCKS:
+        return element
+    return " " * inside.startswith(" ") + element + " " * inside.endswith(" ")

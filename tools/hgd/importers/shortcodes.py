@@ -1,0 +1,82 @@
+"""WordPress's own additions to HTML. Any other `[brackets]` are the writer's, and are kept."""
+
+import html
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from hgd.importers.html_tags import unescaped
+
+_CODE = "code|sourcecode"
+_EMBEDS = "audio|video|embed|youtube|vimeo|soundcloud|googlevideo|dailymotion|tweet|gist"
+_SHORTCODE = re.compile(
+    r"(?P<verbatim><(?P<tag>pre|code)\b.*?</(?P=tag)>)"
+    rf"|(?P<escape>\[)?\[(?P<name>(?:wp_)?caption|gallery|playlist|slideshow|{_CODE}|{_EMBEDS})"
+    r"""(?P<options>[ =](?:"[^"\n]*"|[^\[\]])*+)?\]"""
+    r"(?:(?P<inside>(?:(?!\[(?P=name)\b).)*?)\[/(?P=name)\])?(?(escape)\])",
+    re.DOTALL,
+)
+_OPTION = re.compile(r"""([\w-]+) ?= ?(?:"([^"]*)"|'([^']*)'|([^\s"']+))""")
+_ADDRESS = re.compile(r"""https?://[^\s"'<>\]]+""")
+_PICTURE = re.compile(r"<img[^>]*>(?:\s*</a>)?")
+_REUSED_BLOCK = re.compile(r'<!-- wp:block \{[^>]*?"ref":(\d+)[^>]*?/-->')
+_BREAK = re.compile(r"<!--\s*(?:nextpage|/?wp:\S+)\s.*?-->|<!--nextpage-->", re.DOTALL)
+_MORE = re.compile(r"(?m)^<!--more.*?-->\n(?=.)")
+
+
+@dataclass(frozen=True)
+class Attachment:
+    address: str
+    description: str
+    post_id: str
+
+
+@dataclass(frozen=True)
+class Library:
+    """What posts refer to by id."""
+
+    attachments: Mapping[str, Attachment]
+    blocks: Mapping[str, str]
+
+
+def options_in(text: str) -> dict[str, str]:
+    return {key.lower(): "".join(value) for key, *value in _OPTION.findall(text)}
+
+
+def as_html(content: str, post_id: str, library: Library) -> str:
+    content = _REUSED_BLOCK.sub(lambda found: library.blocks.get(found[1], ""), content)
+    content = _SHORTCODE.sub(lambda found: _expanded(found, post_id, library), content)
+    return _BREAK.sub("\n\n", _MORE.sub("", content))
+
+
+def _expanded(found: re.Match[str], post_id: str, library: Library) -> str:
+    if found["verbatim"] or found["escape"]:
+        return found["verbatim"] or found[0][1:-1]
+    name, inside, options = found["name"], found["inside"], options_in(found["options"] or "")
+    if name.endswith("caption") and inside is not None:
+        apart = _PICTURE.sub(r"\g<0></p><p>", inside, count=1)
+        return f"<p>{apart} {options.get('caption', '')}</p>"
+    if name in _CODE.split("|") and inside is not None:
+        return f"<pre>{html.escape(unescaped(inside))}</pre>"
+    if name in ("gallery", "playlist", "slideshow") and (options or not found["options"]):
+        shown = _gallery(options, post_id, library.attachments)
+        return _list_of(shown) if shown or options else found[0]
+    if name in _EMBEDS.split("|") and (address := _ADDRESS.search(found[0].split("[/")[0])):
+        return f'<a href="{address[0]}">{address[0]}</a>'
+    return found[0]
+
+
+def _gallery(
+    options: Mapping[str, str], post_id: str, attachments: Mapping[str, Attachment]
+) -> list[Attachment]:
+    if ids := re.findall(r"\d+", options.get("ids") or options.get("include", "")):
+        return [attachments[each] for each in ids if each in attachments]
+    return [each for each in attachments.values() if each.post_id == options.get("id", post_id)]
+
+
+def _list_of(attachments: Sequence[Attachment]) -> str:
+    pictures = (
+        f'<li><img src="{html.escape(each.address)}" alt="{html.escape(each.description)}"></li>'
+        for each in attachments
+    )
+    return f"<ul>{''.join(pictures)}</ul>"
