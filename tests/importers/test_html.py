@@ -61,6 +61,8 @@ def test_any_text_shows_as_it_was_written(parts):
             "<ul><li>a<ol start=4><li>b</li></ol>c</li></ul>",
             '<ul><li><p>a</p><ol start="4"><li>b</li></ol><p>c</p></li></ul>',
         ),
+        ("If x<y, go <!-- on", "<p>If x&lt;y, go &lt;!-- on</p>"),
+        ("<h2>Pick a #</h2>", "<h2>Pick a #</h2>"),
         ("<dl><dt>Pip</dt><dd>A dot.</dd></dl>", "<p>Pip</p><p>A dot.</p>"),
         ("<pre>  a *b*\n\n```\n c</pre>", "<pre><code>  a *b*``` c</code></pre>"),
         (

@@ -137,6 +137,8 @@ def test_other_kinds_of_post_read_the_same(game_from, name, text):
         ("<em>Tea</em>, <b>`a` and _b_</b><br>\nGo<br/>on", "*Tea*, **`a` and _b_**\nGo\non"),
         ('<div markdown="1">\n    # Go\n\n    *Now*\n</div>\nStop.', "# Go\n\n*Now*\n\nStop."),
         ("Go.\n<ul>\n\n    <li>2*3</li>\n</ul>\nStop.", "Go.\n\n- 2\\*3\n\nStop."),
+        ("<h2>Map</h2>\n\n    <a> to <b>", "## Map\n\n    <a> to <b>"),
+        ("From <a> to <b>.", None),
         ("Add <object> at <time> <https://a.example> <3", None),
     ],
 )

@@ -4,12 +4,13 @@ import re
 import textwrap
 
 from hgd.importers import html_tags
-from hgd.importers.html_tags import BLOCKS, CONTAINERS, EMPTY_TAGS, TAG
+from hgd.importers.html_tags import BLOCKS, COMMENT, CONTAINERS, EMPTY_TAGS, TAG
 from hgd.importers.html_to_markdown import to_markdown
 from hgd.importers.prose import masked, replace_in_prose
 from hgd.importers.stated import WARNING_LABEL
 
-_COMMENT = re.compile(r"(?s)(?<![^\n])<!--(?:(?!-->).)*-->[ \t]*\n|<!--.*?-->")
+_COMMENT = re.compile(rf"(?m)^{COMMENT}[ \t]*\n|{COMMENT}")
+_GAP = re.compile(r"\s*\n|[ \t]+")
 _FOOTNOTE = re.compile(r"(?m)^\[\^[^\]\n]+\]:")
 _MARKDOWN_INSIDE = re.compile(r"\n[ \t]*\n|```|\A[^>]*markdown=")
 
@@ -42,7 +43,7 @@ def _converted(text: str) -> str:
             element = _element(name, tag, closing, text)
             if name in BLOCKS:
                 written = f"{written.rstrip()}\n\n{element}".rstrip() + "\n\n"
-                position = len(text) - len(text[position:].lstrip())
+                position = gap.end() if (gap := _GAP.match(text, position)) else position
             else:
                 written += element
     return written + text[position:]
@@ -60,6 +61,8 @@ def _closing(opening: re.Match[str], text: str) -> re.Match[str] | None:
 
 def _element(name: str, opening: re.Match[str], closing: re.Match[str] | None, text: str) -> str:
     whole = text[opening.start() : (closing or opening).end()]
+    if whole.lower() in ("<b>", "<i>"):  # never closed, so more likely a placeholder
+        return whole
     inside = text[opening.end() : closing.start()] if closing else ""
     if name in CONTAINERS and _MARKDOWN_INSIDE.search(whole) and not html_tags.is_warning(whole):
         return _converted(textwrap.dedent(inside)).strip()

@@ -4,7 +4,7 @@ import html
 import re
 import warnings
 
-from bs4 import BeautifulSoup, Comment, Tag, UnusualUsageWarning
+from bs4 import BeautifulSoup, Tag, UnusualUsageWarning
 
 from hgd.importers.stated import WARNING_LABEL
 from hgd_schemas.text import tidy
@@ -12,6 +12,7 @@ from hgd_schemas.text import tidy
 TAG = re.compile(
     r"""<(?P<end>/?)(?P<name>[a-zA-Z][\w-]*(?::\w+)?)(?P<rest>(?:[\s/](?:"[^"]*"|[^<>])*+)?)>"""
 )
+COMMENT = r"<!--(?s:(?!<!--|-->).)*+-->"
 EMPTY_TAGS = {"br", "col", "hr", "img", "wbr"}
 CONTAINERS = {"address", "article", "aside", "center", "details", "div", "figure", "footer"} | {
     "dd", "dl", "figcaption", "header", "main", "nav", "p", "section", "summary",
@@ -20,6 +21,7 @@ BLOCKS = CONTAINERS | {"blockquote", "dt", "hr", "li", "ol", "pre", "table", "ul
     f"h{level}" for level in range(1, 7)
 }  # fmt: skip
 
+_ANY_ANGLE = re.compile(rf"{COMMENT}|(?i:<!doctype|<\?xml|<!\[(?:end)?if)[^<>]*>|{TAG.pattern}|<")
 _ATTRIBUTE = re.compile(r"""[a-zA-Z]{2}(=\S| ?= ?["'])""")
 _OFTEN_UNCLOSED = {"b", "dd", "dt", "em", "i", "li", "p", "strong", "td", "th", "tr"}
 _EMPHASIS = {"b": "strong", "strong": "strong", "i": "em", "em": "em", "cite": "em", "var": "em"}
@@ -78,17 +80,17 @@ def parse(markup: str) -> BeautifulSoup:
     """A tree of only the tags that matter, in which each line break is a newline."""
 
     def kept(tag: re.Match[str]) -> str:
+        if not tag["name"]:  # a comment, or the `<` of `x<y`
+            return "&lt;" if tag[0] == "<" else ""
         if tag["name"].lower() in ("html", "head", "body", "font"):
             return ""
         return tag[0] if is_markup(tag, markup) else html.escape(tag[0], quote=False)
 
-    markup = re.sub(r"(?i)<br\b[^<>]*>[ \t]*\n?", "\n", TAG.sub(kept, markup))
+    markup = re.sub(r"(?i)<br\b[^<>]*>[ \t]*\n?", "\n", _ANY_ANGLE.sub(kept, markup))
     with warnings.catch_warnings(action="ignore", category=UnusualUsageWarning):
         soup = BeautifulSoup(
             f"<div>{markup}", "lxml", preserve_whitespace_tags={"[document]", "body"}
         )
-    for comment in soup.find_all(string=lambda text: isinstance(text, Comment)):
-        comment.extract()
     for unseen in soup.find_all(["script", "style", "svg", "template"]):
         unseen.extract()
     for tag in soup.find_all(_is_warning):

@@ -78,6 +78,8 @@ class _Converter(MarkdownConverter):
         starts_line = not re.search(r"\S *\Z", words_before)
         text = literal(text, starts_line=starts_line, in_link="a" in parent_tags)
         text = _indented(text, starts_line)
+        if "_inline" in parent_tags:  # Markdown trims `#` from the end of a heading
+            text = re.sub(r"(?<=\s)#(?=#*\s*\Z)", r"\\#", text)
         # Just before a link, `!` would make a picture of it.
         return re.sub(r"!\Z", r"\\!", text) if _is_one_of({"a", "img"}, after) else text
 

@@ -10,7 +10,7 @@ from hgd.importers.html_tags import unescaped
 _CODE = "code|sourcecode"
 _EMBEDS = "audio|video|embed|youtube|vimeo|soundcloud|googlevideo|dailymotion|tweet|gist"
 _SHORTCODE = re.compile(
-    r"(?P<verbatim><(?P<tag>pre|code)\b.*?</(?P=tag)>)"
+    r"(?P<verbatim><(?P<tag>pre|code)\b(?:(?!<(?P=tag)).)*?</(?P=tag)>)"
     rf"|(?P<escape>\[)?\[(?P<name>(?:wp_)?caption|gallery|playlist|slideshow|{_CODE}|{_EMBEDS})"
     r"""(?P<options>[ =](?:"[^"\n]*"|[^\[\]])*+)?\]"""
     r"(?:(?P<inside>(?:(?!\[(?P=name)\b).)*?)\[/(?P=name)\])?(?(escape)\])",

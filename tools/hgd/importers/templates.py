@@ -16,7 +16,8 @@ _OPENING, _CLOSING = r"(?:\{\{[<%]|\{%-?)\s*", r"(?:[>%]\}\}|-?%\})"
 
 def _pair(name: str) -> re.Pattern[str]:
     return re.compile(
-        rf"{_OPENING}{name}\b *(?P<first>\w*)[^{{}}]*?{_CLOSING}(?P<inside>.*?)"
+        rf"{_OPENING}{name}\b *(?P<first>\w*)[^{{}}]*?{_CLOSING}"
+        rf"(?P<inside>(?:(?!{_OPENING}{name}\b).)*?)"
         rf"{_OPENING}(?:end|/ ?){name}\s*{_CLOSING}",
         re.DOTALL,
     )
