@@ -14,11 +14,15 @@ dev: .venv/installed-dev  ## The same, with the development tools
 test: dev  ## Run the tests
 	$(BIN)/pytest --numprocesses auto --dist loadfile
 
-lint: dev  ## Check style, types and imports
+lint: dev  ## Check style, types, imports, workflows and forms
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
-	$(BIN)/lint-imports
+	$(BIN)/lint-imports --no-logo
+	$(BIN)/check-jsonschema --builtin-schema github-workflows .github/workflows/*.yml
+	$(BIN)/check-jsonschema --builtin-schema github-actions .github/actions/*/action.yml
+	$(BIN)/check-jsonschema --builtin-schema github-issue-forms .github/ISSUE_TEMPLATE/*.yml
+	$(BIN)/zizmor --offline --quiet .github
 
 site: install  ## Check the records and build the site, strictly
 	$(BIN)/hgd check

@@ -11,7 +11,7 @@ from hypothesis import settings
 from playwright.sync_api import sync_playwright
 
 from hgd.cli import hgd as hgd_command
-from support import REPOSITORY, empty_archive
+from support import add_founding_records, empty_archive
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
 settings.load_profile("seeded")
@@ -40,8 +40,7 @@ def root(tmp_path, monkeypatch):
 @pytest.fixture
 def founding(root):
     """The same archive, holding the 2012 event and the sixteen founding games."""
-    shutil.copytree(REPOSITORY / "content", root / "content", dirs_exist_ok=True)
-    return root
+    return add_founding_records(root)
 
 
 @pytest.fixture

@@ -2,16 +2,36 @@
 
 import shutil
 import socket
+import subprocess
 import sys
 import time
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
+from hgd.starter import start_archive
 from hgd_tracker.entries import Entry, day_of
 
 REPOSITORY = Path(__file__).parent.parent
 HGD = [sys.executable, "-m", "hgd"]
+FOUNDING_GAMES = (
+    "2000-year-dream",
+    "dice-fighters",
+    "esteemed-florists",
+    "getting-your-games-posted",
+    "hourly-game-day",
+    "internet-age",
+    "john-woolman-is-coming",
+    "kung-fu-masters",
+    "lamanca",
+    "love-someone",
+    "murder-mystery-party-game",
+    "not-getting-out-of-bed",
+    "picket-rummy",
+    "rpg-card-game",
+    "shadow-tag",
+    "suwena",
+)
 HOSTILE = '"><img src=x onerror="window.hacked=1"></script> {{ 7*7 }} ]]> &amp; \x1b'
 
 
@@ -23,10 +43,19 @@ def write(root, file, content):
 
 
 def empty_archive(folder):
-    (folder / "content/games").mkdir(parents=True)
-    shutil.copytree(REPOSITORY / "content/pages", folder / "content/pages")
-    shutil.copy(REPOSITORY / "mkdocs.yml", folder)
+    start_archive(folder, None, "https://github.com/club/tools")
     return folder
+
+
+def add_founding_records(root):
+    """Those alone, so that no game that is merged later can change what a test counts."""
+    shutil.copy(REPOSITORY / "content/events/2012.yml", root / "content/events")
+    for slug in FOUNDING_GAMES:
+        folder = REPOSITORY / "content/games" / slug
+        shutil.copy(folder.with_suffix(".md"), root / "content/games")
+        if folder.is_dir():
+            shutil.copytree(folder, root / "content/games" / slug)
+    return root
 
 
 def game_text(body="Race to the kettle.", **fields):
@@ -72,3 +101,14 @@ def eventually(attempt, seconds=90):
                 return result
         time.sleep(0.1)
     raise TimeoutError
+
+
+def git(root, *arguments):
+    who = ["-c", "user.name=Maintainer", "-c", "user.email=maintainer@club.example"]
+    return subprocess.check_output(["git", *who, *arguments], cwd=root, text=True).strip()
+
+
+def commit_all(root, subject="Start"):
+    git(root, "init", "--quiet", "--initial-branch", "main")
+    git(root, "add", "--all")
+    git(root, "commit", "--quiet", "--message", subject)

@@ -21,15 +21,16 @@ def editor() -> YAML:
 def to_yaml(fields: Mapping[str, object]) -> str:
     """The fields in the order given, without the empty ones."""
     text = io.StringIO()
-    editor().dump(_laid_out(fields), text)
+    editor().dump(laid_out(fields), text)
     return text.getvalue()
 
 
-def _laid_out(value: object) -> object:
+def laid_out(value: object) -> object:
+    """A value marked with the style in which `editor` should write it."""
     if isinstance(value, Mapping):
-        return {key: _laid_out(v) for key, v in value.items() if v not in (None, "", (), [], {})}
+        return {key: laid_out(v) for key, v in value.items() if v not in (None, "", (), [], {})}
     if isinstance(value, list | tuple):
-        items = CommentedSeq(map(_laid_out, value))
+        items = CommentedSeq(map(laid_out, value))
         if not any(isinstance(item, dict) for item in items):
             items.fa.set_flow_style()
         return items

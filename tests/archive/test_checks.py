@@ -185,8 +185,8 @@ def test_drafts_get_free_slugs_and_bad_ones_write_nothing(root):
     fields = {"designers": "Ada", "date": "2012-02-01", "status": "full", "rights": "designer"}
     desk = Desk(load(root))
     titles = ["Go", "GO", "Чай", "???", "con"]
-    slugs = [desk.add(Draft("games", {"title": t} | fields, "Rules.")).slug for t in titles]
+    slugs = [desk.add(Draft.of("games", {"title": t} | fields, "Rules.")).slug for t in titles]
     assert [slug[:5] for slug in slugs] == ["go", "go-2", "chai", "game-", "game-"]
     with pytest.raises(BadRecords, match="no text"):
-        desk.add(Draft("games", {"title": "Empty"} | fields, ""))
+        desk.add(Draft.of("games", {"title": "Empty"} | fields, ""))
     assert sorted(load(root).games) == sorted(slugs)

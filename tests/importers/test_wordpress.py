@@ -246,7 +246,7 @@ def test_a_record_is_known_again_however_it_was_changed(root, bring, change):
     first.unlink()
     before = edited.read_bytes()
     assert "0 imported, 1 already there" in bring(export(item("Retitled")))
-    assert list(edited.parent.iterdir()) == [edited]
+    assert list(edited.parent.glob("*.md")) == [edited]
     assert edited.read_bytes() == before
 
 
@@ -259,7 +259,7 @@ def test_an_interrupted_import_carries_on(root, bring, monkeypatch):
     blog, add = export(item(), item("Spoons", post_id=2)), Desk.add
 
     def add_until_spoons(desk, draft):
-        if draft.fields["title"] == "Spoons":
+        if draft.title == "Spoons":
             raise KeyboardInterrupt
         return add(desk, draft)
 

@@ -1,12 +1,19 @@
 import io
 import json
-import shutil
 
 import pytest
 from PIL import Image
 
 from hgd.site.building import build_site
-from support import HOSTILE, REPOSITORY, add_event, add_game, add_post, empty_archive, write
+from support import (
+    HOSTILE,
+    add_event,
+    add_founding_records,
+    add_game,
+    add_post,
+    empty_archive,
+    write,
+)
 
 LOG = f"""person: {json.dumps(HOSTILE)}
 entries:
@@ -37,7 +44,7 @@ BODY = f"""# Setup
 def archive(tmp_path_factory):
     """The founding games, beside records that are as awkward as they can be."""
     root = empty_archive(tmp_path_factory.mktemp("site") / "archive")
-    shutil.copytree(REPOSITORY / "content", root / "content", dirs_exist_ok=True)
+    add_founding_records(root)
     text, texts = json.dumps(HOSTILE), json.dumps([HOSTILE])
     everywhere = dict.fromkeys(("title", "summary", "content_note", "license"), text)
     everywhere |= {"tags": texts, "comments": f"[{{author: {text}, text: {text}}}]", "body": BODY}

@@ -59,6 +59,14 @@ def decode(data: bytes, encoding: str | None = None) -> str:
     return re.sub(r"\r+\n|\r", "\n", text) if "\r" in text else text
 
 
+def require_readable(text: str) -> None:
+    """Refuse to write a record that could not be read back."""
+    if len(text.encode(errors="replace")) > MAX_RECORD:
+        raise BadInput(f"A record may be up to {MAX_RECORD // MB} MB.")
+    if re.search("[\0\ud800-\udfff]", text):
+        raise BadInput("This has bytes in it that are not text. Type that part again.")
+
+
 def write_whole(path: Path, content: str | bytes, *, overwrite: bool = True) -> None:
     """Write so that an interruption leaves either the old file or the new one."""
     path.parent.mkdir(parents=True, exist_ok=True)

@@ -23,19 +23,27 @@ class GitHub:
     def form(self, name: str) -> str:
         return f"{self.url}/issues/new?template={name}.yml"
 
+    def pull_request(self, branch: str) -> str:
+        return f"{self.url}/pull/new/{quote(branch)}"
+
     def new_game(self) -> str:
         query = {"filename": "my-game.md", "value": TEMPLATE.read_text("utf-8")}
         return f"{self.url}/new/main/content/games?{urlencode(query, quote_via=quote)}"
 
 
-def git(root: Path, *arguments: str) -> str:
+def run(root: Path, *command: str, stdin: str = "") -> str:
+    """What a program prints. No shell is involved."""
     try:
-        done = subprocess.run(["git", *arguments], cwd=root, capture_output=True, check=False)
+        done = subprocess.run(command, cwd=root, input=stdin.encode(), capture_output=True)
     except FileNotFoundError:
-        raise BadInput("This needs git, which is not installed.") from None
+        raise BadInput(f"This needs {command[0]}, which is not installed.") from None
     if done.returncode:
-        raise BadInput(f"git {arguments[0]} failed: {done.stderr.decode(errors='replace').strip()}")
+        raise BadInput(f"{command[0]} failed: {done.stderr.decode(errors='replace').strip()}")
     return done.stdout.decode(errors="replace")
+
+
+def git(root: Path, *arguments: str) -> str:
+    return run(root, "git", *arguments)
 
 
 def github_of(root: Path, configured: str | None = None) -> GitHub | None:

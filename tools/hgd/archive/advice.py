@@ -15,7 +15,7 @@ _TWO_NAMES = re.compile(r" (and|&) |[;,] (?!(Jr|Sr|Ph\.?D|M\.?D|I+)\b)")
 
 def repeated_titles(archive: Archive) -> Iterator[Finding]:
     first: dict[str, str] = {}
-    for game in sorted(archive.games.values(), key=lambda game: archive.instant_of(game.meta)):
+    for game in sorted(archive.games.values(), key=lambda g: (archive.instant_of(g.meta), g.slug)):
         if (other := first.setdefault(name_key(game.meta.title), game.slug)) != game.slug:
             message = f"`{other}` has this title too. If it is the same game, use `hgd revise`."
             yield game.document.finding(("title",), message, "advice")

@@ -3,40 +3,50 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Literal
+from typing import Literal, Self
 
 from hgd.archive.checks import check_writing
 from hgd.archive.contents import Archive, Record
-from hgd.archive.documents import trim_blank_lines
+from hgd.archive.documents import Document, trim_blank_lines
 from hgd.archive.findings import BadRecords, Finding, errors_in
-from hgd.archive.loading import read_record, time_findings
+from hgd.archive.loading import read_leniently, time_findings
 from hgd.archive.pictures import without_metadata
-from hgd.files import MAX_RECORD, MB, write_whole
+from hgd.files import require_readable, write_whole
 from hgd.slugs import slug_for
+from hgd_schemas.errors import BadInput
 from hgd_schemas.records import Game, Post, Writing
 from hgd_schemas.text import name_key
 from hgd_schemas.yaml_text import to_yaml
 
+Folder = Literal["games", "posts"]
+
 
 @dataclass(frozen=True)
 class Draft:
-    folder: Literal["games", "posts"]
-    fields: Mapping[str, object]  # in the order to write them; empty ones are left out
-    body: str
-    pictures: Mapping[str, Path] = field(default_factory=dict)  # by the name that the body uses
+    folder: Folder
+    title: str
+    text: str  # the whole file
+    pictures: Mapping[str, Path] = field(default_factory=dict)  # by the name that the text uses
 
-    @property
-    def text(self) -> str:
-        return f"---\n{to_yaml(self.fields)}---\n\n{trim_blank_lines(self.body)}\n"
+    @classmethod
+    def of(cls, folder: Folder, fields: Mapping[str, object], body: str) -> Self:
+        """The fields are written in the order given, without the empty ones."""
+        text = f"---\n{to_yaml(fields)}---\n\n{trim_blank_lines(body)}\n"
+        return cls(folder, str(fields.get("title", "")), text)
+
+    @classmethod
+    def from_text(cls, text: str) -> Self:
+        fields = Document.with_front_matter("", text).parsed.data
+        return cls("posts" if "kind" in fields else "games", str(fields.get("title", "")), text)
 
 
 class Desk:
-    """Takes drafts into an archive. It never overwrites, and writes only what passes its checks."""
+    """Takes drafts into an archive. It writes only what passes its checks."""
 
     def __init__(self, archive: Archive, *, dry_run: bool = False) -> None:
         self.archive = archive
         self._dry_run = dry_run
-        self._writings = [*archive.writings, *archive.broken]
+        self._writings = {each.document.file: each for each in (*archive.writings, *archive.broken)}
         self._slugs = {
             folder: {path.stem.casefold() for path in archive.root.glob(f"content/{folder}/*.md")}
             for folder in ("games", "posts")
@@ -45,7 +55,7 @@ class Desk:
     def numbers_taken(self, event: str, designers: tuple[str, ...]) -> set[int]:
         """The numbers that any of these designers has used in an event."""
         keys = set(map(name_key, designers))
-        games = (each.meta for each in self._writings if isinstance(each.meta, Game))
+        games = (each.meta for each in self._writings.values() if isinstance(each.meta, Game))
         return {
             game.number
             for game in games
@@ -55,18 +65,38 @@ class Desk:
     def add(self, draft: Draft) -> Record[Writing]:
         """Write a draft under a free slug, or raise BadRecords and write nothing."""
         slugs = self._slugs[draft.folder]
-        slug = slug_for(str(draft.fields.get("title", "")), slugs, draft.folder.removesuffix("s"))
-        file, text = f"content/{draft.folder}/{slug}.md", draft.text
-        if len(text.encode(errors="replace")) > MAX_RECORD:
-            raise BadRecords([Finding(file, 1, f"A record may be up to {MAX_RECORD // MB} MB.")])
-        model: type[Writing] = Game if draft.folder == "games" else Post
-        record = replace(read_record(model, file, text), attachments=draft.pictures)
-        if errors := errors_in(self._findings(record)):
-            raise BadRecords(errors)
+        slug = slug_for(draft.title, slugs, draft.folder.removesuffix("s"))
+        record = self._checked(draft, f"content/{draft.folder}/{slug}.md", draft.pictures)
         if not self._dry_run:
-            self._write(self.archive.root / file, text, draft.pictures)
+            path = self.archive.root / record.document.file
+            # The record goes last: until it exists, the same slug is free for another try.
+            for name, source in draft.pictures.items():
+                write_whole(path.with_suffix("") / name, without_metadata(source))
+            write_whole(path, draft.text, overwrite=False)
         slugs.add(slug)
-        self._writings.append(record)
+        return record
+
+    def update(self, earlier: Record[Writing], draft: Draft) -> Record[Writing]:
+        """Put a draft in a record's place, keeping its slug and its folder's files."""
+        del self._writings[earlier.document.file]
+        record = self._checked(draft, earlier.document.file, earlier.attachments)
+        if not self._dry_run:
+            write_whole(self.archive.root / record.document.file, draft.text)
+        return record
+
+    def _checked(self, draft: Draft, file: str, files: Mapping[str, Path]) -> Record[Writing]:
+        try:
+            require_readable(draft.text)
+        except BadInput as problem:
+            raise BadRecords([Finding(file, 1, str(problem))]) from None
+        model: type[Writing] = Game if draft.folder == "games" else Post
+        record, findings = read_leniently(model, file, draft.text)
+        if record:
+            record = replace(record, attachments=files)
+            findings += self._findings(record)
+        if errors_in(findings) or not record:
+            raise BadRecords(errors_in(findings))
+        self._writings[file] = record
         return record
 
     def _findings(self, record: Record[Writing]) -> list[Finding]:
@@ -78,10 +108,3 @@ class Desk:
                 message = f"{game.number} is taken in this event. The next is {max(taken) + 1}."
                 findings.append(record.document.finding(("number",), message))
         return findings
-
-    @staticmethod
-    def _write(path: Path, text: str, pictures: Mapping[str, Path]) -> None:
-        # The record goes last: until it exists, the same slug is free for another try.
-        for name, source in pictures.items():
-            write_whole(path.with_suffix("") / name, without_metadata(source))
-        write_whole(path, text, overwrite=False)

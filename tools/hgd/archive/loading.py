@@ -48,7 +48,7 @@ def load(root: Path) -> Archive:
 
 def read_record(model: type[M], file: str, text: str) -> Record[M]:
     """One record from its text, or BadRecords with all that is wrong in it."""
-    record, findings = _read(model, file, text, lambda document: document.parsed)
+    record, findings = read_leniently(model, file, text)
     if findings or record is None:
         raise BadRecords(findings)
     return record
@@ -83,12 +83,16 @@ def _read_file(
         return None, [Finding(file, 1, str(problem))]
     except OSError as problem:
         return None, [Finding(file, 1, f"This file cannot be read: {problem.strerror}.")]
-    return _read(model, file, text, cache.parse)
+    return read_leniently(model, file, text, cache.parse)
 
 
-def _read(
-    model: type[M], file: str, text: str, parse: Callable[[Document], Parsed]
+def read_leniently(
+    model: type[M],
+    file: str,
+    text: str,
+    parse: Callable[[Document], Parsed] = lambda document: document.parsed,
 ) -> tuple[Record[M] | None, list[Finding]]:
+    """As much of a record as is right, and findings for the rest."""
     try:
         has_body = issubclass(model, Writing)
         document = Document.with_front_matter(file, text) if has_body else Document(file, text)

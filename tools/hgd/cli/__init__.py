@@ -28,9 +28,14 @@ COMMANDS = {
     "games": "records:games",
     "play": "playing:play",
     "playtest": "playing:playtest",
+    "new": "new:new",
+    "revise": "revise:revise",
     "check": "records:check",
     "serve": "site:serve",
     "build": "site:build",
+    "init": "maintaining:init",
+    "submission": "maintaining:submission",
+    "changes": "maintaining:changes",
 }
 IMPORTERS = {
     "hours": "sharing:import_hours",

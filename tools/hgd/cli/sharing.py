@@ -8,6 +8,7 @@ import click
 
 from hgd.archive.loading import load
 from hgd.cli import choosing
+from hgd.cli.next_steps import say_next_steps
 from hgd.cli.terminal import say
 from hgd.cli.workspace import Workspace, pass_workspace
 from hgd.files import write_whole
@@ -61,7 +62,7 @@ def publish(
             say(f"{wish.person} has no hours on {wish.day}, and so no log.")
     if not wishes:
         raise BadInput("Nobody has asked for their day to be published.")
-    say("The site changes once this is merged: commit content/logs/ and open a pull request.")
+    say_next_steps(root, ["content/logs"], "Publish")
 
 
 @click.command()

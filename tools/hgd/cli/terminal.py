@@ -52,12 +52,16 @@ def is_interactive() -> bool:
     return sys.stdin.isatty() and sys.stdout.isatty()
 
 
-def ask(question: str, option: str, choices: Sequence[str] | None = None) -> str:
+def ask(
+    question: str, option: str, choices: Sequence[str] | None = None, default: str | None = None
+) -> str:
     """An answer that the command cannot do without. With no terminal, say which option gives it."""
     if not is_interactive():
+        if default:
+            return default
         raise click.UsageError(f"Missing {option}. {question}")
     kind = click.Choice(choices, case_sensitive=False) if choices else None
-    return str(click.prompt(printable(question), type=kind, prompt_suffix=" "))
+    return str(click.prompt(printable(question), default, type=kind, prompt_suffix=" "))
 
 
 def ask_optional(question: str) -> str:

@@ -4,7 +4,7 @@ import textwrap
 from collections import defaultdict
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 
 from hgd.archive.contents import Archive
@@ -113,7 +113,8 @@ class Intake:
             "import_id": item.import_id,
             "comments": [dict(comment) for comment in item.comments],
         }
-        return Draft("posts" if kind else "games", fields, item.body, item.pictures)
+        draft = Draft.of("posts" if kind else "games", fields, item.body)
+        return replace(draft, pictures=item.pictures)
 
     def _game_fields(
         self, item: Item, designers: tuple[str, ...], remarks: list[str]

@@ -21,11 +21,11 @@ _COMMA = re.compile(rf",(?! ?{_SUFFIX}){_OUTSIDE_BRACKETS}", re.IGNORECASE)
 _SLASH = re.compile(rf"/{_OUTSIDE_BRACKETS}")
 
 
-def names_in(byline: str) -> tuple[str, ...]:
+def names_in(byline: str, *, commas_always_part: bool = False) -> tuple[str, ...]:
     """Each person in a line such as `Ada Okoro, Ph.D. & Bo Lind`."""
     names = _AND.split(tidy(byline))
     # Alone, `Okoro, Ada` is one person. So is `Inkwell/Ada Okoro`, a handle and its owner.
-    if len(names) > 1 or not re.fullmatch(r"[^\s,]+, ?[^\s,]+", names[0]):
+    if commas_always_part or len(names) > 1 or not re.fullmatch(r"[^\s,]+, ?[^\s,]+", names[0]):
         names = [name for part in names for name in _COMMA.split(part)]
     names = [name for part in names for name in _full_names(part)]
     return tuple(public_name(name) for name in names if name.strip())

@@ -1,0 +1,29 @@
+# `hgd submission` reads this file: see game.yml. The site's Log page fills in `log`.
+name: Submit a day's hours
+description: Put what you played and designed on the boards.
+title: A day's hours
+body:
+  - type: checkboxes
+    id: consent
+    attributes:
+      label: Your say
+      options:
+        - label: These are my hours, and I want them published. Anyone named in them agrees.
+          required: true
+  - type: textarea
+    id: log
+    attributes:
+      label: Your log
+      description: >-
+        The site's Log page fills this in for you, or you can type it like the example.
+        It replaces any log that you have published for the same day.
+      placeholder: |
+        person: Ada
+        day: 2012-02-01
+        timezone: Europe/Helsinki
+        entries:
+          - {at: "09:10", mode: design, game: Kettle Race}
+          - {at: "10:30", mode: play, game: Chess, with_others: yes}
+      render: yaml
+    validations:
+      required: true

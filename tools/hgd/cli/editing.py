@@ -1,0 +1,42 @@
+"""A record's long text: from a file or the editor, and kept if it cannot be used."""
+
+import os
+import shutil
+from collections.abc import Mapping
+from pathlib import Path
+
+import click
+
+from hgd.cli import terminal
+from hgd.cli.terminal import say
+from hgd.files import read_text, write_whole
+from hgd.slugs import slug_for
+
+TEXT_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+
+rules_option = click.option(
+    "--rules", "--text", "rules", type=TEXT_FILE, help="Its text. Default: open your editor."
+)
+
+
+def text_from(file: Path | None, what: str, start: str = "") -> str:
+    """The file's text, or else what is typed in the editor."""
+    if file:
+        return read_text(file)
+    if not terminal.is_interactive():
+        raise click.UsageError(f"Missing --rules FILE, which holds the {what}.")
+    # Click would fall back on vi, which is hard to leave for those who have not met it.
+    chosen = os.environ.get("VISUAL") or os.environ.get("EDITOR")
+    editor = None if chosen else shutil.which("nano")
+    say(f"Write the {what} in the editor, then save and close it.")
+    return click.edit(start, editor=editor, extension=".md", require_save=False) or ""
+
+
+def keep(root: Path, title: str, text: str, pictures: Mapping[str, Path] | None = None) -> Path:
+    """Save it in `drafts/`, which git ignores."""
+    taken = {path.stem for path in root.glob("drafts/*")}
+    path = root / "drafts" / f"{slug_for(title, taken)}.md"
+    write_whole(path, text.encode(errors="replace"), overwrite=False)
+    for name, picture in (pictures or {}).items():
+        write_whole(path.with_name(name), picture.read_bytes())
+    return path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path

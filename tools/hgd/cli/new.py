@@ -1,0 +1,149 @@
+"""`hgd new`."""
+
+import shlex
+from dataclasses import replace
+from datetime import date, datetime, tzinfo
+from pathlib import Path
+from typing import Any, get_args
+
+import click
+
+from hgd.archive.checks import check
+from hgd.archive.contents import Record
+from hgd.archive.drafts import Desk, Draft
+from hgd.archive.findings import BadRecords, Finding
+from hgd.archive.loading import load
+from hgd.archive.markdown import local_pictures
+from hgd.cli import choosing, editing, interview
+from hgd.cli.next_steps import say_next_steps
+from hgd.cli.replies import say_scored, totals_text
+from hgd.cli.terminal import say, say_wrapped
+from hgd.cli.workspace import Workspace, pass_workspace
+from hgd.files import read_text
+from hgd.submissions.composing import compose, next_number
+from hgd_schemas.errors import BadInput
+from hgd_schemas.records import Game, PostKind, Rights, Writing
+from hgd_tracker.clock import machine_zone, now_in, today_in
+from hgd_tracker.entries import Entry, day_of
+
+
+@click.command()
+@click.argument("title", required=False)
+@click.option("--by", multiple=True, metavar="NAME", help="Who made it. May be repeated.")
+@click.option(
+    "--rights",
+    type=click.Choice(get_args(Rights), case_sensitive=False),
+    help="Why it may be published. `designer`: it is yours, and you want it to be.",
+)
+@editing.rules_option
+@click.option("--sketch", is_flag=True, help="It is only a sketch, for half points.")
+@click.option("--players", metavar="P", help="2, 3-6, 3+ or any.")
+@click.option("--minutes", metavar="N", help="About how long it takes.")
+@click.option("--materials", multiple=True, metavar="LIST", help="Such as 'two dice, paper'.")
+@click.option("--summary", metavar="TEXT", help="One sentence about it.")
+@click.option("--tag", "tags", multiple=True, metavar="TAG", help="May be repeated.")
+@click.option("--content-note", metavar="TEXT", help="A warning, shown before the text.")
+@choosing.at_option
+@click.option("--date", metavar="DATE", help="When it was written. Default: today.")
+@choosing.zone_option
+@choosing.event_option
+@click.option("--number", metavar="N", help="Its place in your day. Default: the next.")
+@click.option("--kind", type=click.Choice(get_args(PostKind)), help="Write a post, not a game.")
+@click.option("--game", "games", multiple=True, metavar="GAME", help="What a post is about.")
+@click.option("--permission", metavar="TEXT", help="Who asked for it to be posted, and where.")
+@click.option("--license", "--licence", metavar="NAME", help="Such as 'CC BY 4.0'.")
+@click.option("--source", metavar="URL", help="Where it first appeared.")
+@click.option(
+    "--draft", type=editing.TEXT_FILE, help="Take in a whole record, such as one that was kept."
+)
+@pass_workspace
+def new(
+    workspace: Workspace, rules: Path | None, draft: Path | None, zone: tzinfo | None, **given: Any
+) -> None:
+    """Add a game, a play report or an idea to the archive.
+
+    With no options it asks a few questions, and opens your editor for the rules.
+
+    \b
+    Example:
+      hgd new "Kettle Race" --by Ada --rights designer --players 2+ --rules rules.md
+    """
+    desk, zone = Desk(workspace.archive), zone or machine_zone()
+    if draft and (rules or any(given.values())):
+        raise click.UsageError("A draft is a whole record. Make any other changes in it.")
+    if draft:
+        made = Draft.from_text(read_text(draft))
+    else:
+        answers = interview.answers_for(workspace, given, zone)
+        if not answers["kind"]:
+            answers["number"] = answers["number"] or next_number(answers, desk, today_in(zone))
+        text = editing.text_from(rules, "text" if answers["kind"] else "rules")
+        made = compose(answers, text, workspace.catalog, today_in(zone))
+    record = _add_or_keep(desk, _with_pictures(made, rules or draft), draft)
+
+    # Afresh, so that the new record's points are counted.
+    workspace.archive = load(workspace.root)
+    say(f"Wrote {record.document.file}.")
+    for finding in check(workspace.archive):
+        if finding.file == record.document.file:
+            say_wrapped(f"Worth a look: {finding.message}")
+    _score(workspace, record, zone)
+    folder = [record.document.file.removesuffix(".md")] * bool(record.attachments)
+    say_next_steps(workspace.root, [record.document.file, *folder], "Add")
+
+
+def _with_pictures(draft: Draft, file: Path | None) -> Draft:
+    """Pictures that the text shows, and that lie beside its file, come along."""
+    if file is None:
+        return draft
+    beside = {name: file.parent / name for name, _ in local_pictures(draft.text, "")}
+    return replace(draft, pictures={n: p for n, p in beside.items() if p.name == n and p.is_file()})
+
+
+def _add_or_keep(desk: Desk, draft: Draft, file: Path | None) -> Record[Writing]:
+    try:
+        return desk.add(draft)
+    except BadRecords as bad:
+        path = file or editing.keep(desk.archive.root, draft.title, draft.text, draft.pictures)
+        problems = BadRecords(_about_draft(finding, path) for finding in bad.findings)
+        again = shlex.join(["hgd", "new", "--draft", str(path)])
+        raise BadInput(
+            f"It is not in the archive yet.\n{problems}\n"
+            f"All that you typed is in that file. Put it right, then run: {again}"
+        ) from None
+
+
+def _about_draft(finding: Finding, path: Path) -> Finding:
+    """A draft's pictures lie beside it, and not yet in the record's folder."""
+    message = finding.message.replace(finding.file.removesuffix(".md"), str(path.parent))
+    return replace(finding, file=str(path), message=message)
+
+
+def _score(workspace: Workspace, record: Record[Writing], zone: tzinfo) -> None:
+    hours = _hours_of(record, zone)
+    tracker = workspace.tracker(create=bool(hours))
+    if record.meta.event:
+        day = tracker.day(tracker.catalog.day_named(record.meta.event))
+        for person in record.meta.creators:
+            say_wrapped(f"{day.title}, {person}: {totals_text(day, person)}")
+    elif not hours:
+        say("It is in no event, so it has no points.")
+    for hour in hours:
+        logged = tracker.day(hour.day).entries_of(hour.person)
+        if not any(each.slug == record.slug and each.entry.mode == "design" for each in logged):
+            say_wrapped("With no event that day, it is logged as an hour. `hgd edit` can move it.")
+            say_scored(tracker, tracker.log(hour))
+
+
+def _hours_of(record: Record[Writing], zone: tzinfo) -> list[Entry]:
+    """With no event, a record scores nothing, so a designer's own new game is logged instead."""
+    game = record.meta
+    if not isinstance(game, Game) or game.event or game.rights != "designer":
+        return []
+    at: date = now_in(zone) if game.date == today_in(zone) else game.date
+    if not isinstance(at, datetime) or at.tzinfo is None:
+        return []
+    return [
+        Entry(person=designer, day=day_of(at), at=at, mode="design", game=record.slug)
+        for designer in game.designers
+    ]

@@ -1,0 +1,40 @@
+"""The commands that take freshly written files to a pull request."""
+
+import shlex
+from collections.abc import Sequence
+from pathlib import Path, PurePosixPath
+
+from hgd.cli.terminal import say, say_wrapped
+from hgd.repository import git, github_of
+from hgd.slugs import slug_for
+from hgd_schemas.errors import BadInput
+
+
+def say_next_steps(root: Path, files: Sequence[str], verb: str) -> None:
+    """`files` are paths in the archive. The first one names the branch and the commit."""
+    try:
+        branch = git(root, "branch", "--show-current").strip()
+        branches = git(root, "branch", "--format=%(refname:short)").split()
+        remotes = git(root, "remote").split()
+    except BadInput:
+        say_wrapped(
+            "This archive is not in git. `hgd serve` shows it; `git init` starts its history."
+        )
+        return
+    name = PurePosixPath(files[0]).stem
+    steps = [] if Path.cwd().resolve() == root.resolve() else [["cd", str(root)]]
+    # On a branch already, the day's next game joins the same pull request.
+    if "origin" in remotes and branch in ("main", "master", ""):
+        branch = slug_for(f"{verb} {name}", branches)
+        steps.append(["git", "switch", "-c", branch])
+    steps += [["git", "add", *files], ["git", "commit", "-m", f"{verb} {name}"]]
+    if "origin" in remotes:
+        steps.append(["git", "push", "-u", "origin", branch])
+    say("\nNothing is public yet. To send it in:\n")
+    for step in steps:
+        say(f"  {shlex.join(step)}")
+    if github := github_of(root):
+        say(f"\nThen open {github.pull_request(branch)}")
+        say("If the push is refused, fork the repository first: `gh repo fork --remote`.")
+    else:
+        say("\nThen open a pull request, if the archive is shared.")

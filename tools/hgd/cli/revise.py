@@ -1,0 +1,55 @@
+"""`hgd revise`."""
+
+from datetime import tzinfo
+from pathlib import Path
+
+import click
+
+from hgd.cli import choosing, editing
+from hgd.cli.next_steps import say_next_steps
+from hgd.cli.terminal import ask, say
+from hgd.cli.workspace import Workspace, pass_workspace
+from hgd.submissions import revising
+from hgd_schemas.errors import BadInput
+from hgd_schemas.text import did_you_mean
+from hgd_tracker.clock import machine_zone, today_in
+
+
+@click.command()
+@click.argument("slug")
+@click.option("--note", metavar="TEXT", help="What changed.")
+@editing.rules_option
+@click.option("--version", metavar="V", help="The new version's name. Default: the next number.")
+@choosing.zone_option
+@pass_workspace
+def revise(
+    workspace: Workspace,
+    slug: str,
+    note: str | None,
+    rules: Path | None,
+    version: str | None,
+    zone: tzinfo | None,
+) -> None:
+    """Give a game new rules, and keep the old ones as an earlier revision.
+
+    \b
+    Example:
+      hgd revise kettle-race --note "No running." --rules safer.md
+    """
+    archive, root = workspace.archive, workspace.root
+    if not (game := archive.games.get(archive.catalog.resolve(slug))):
+        raise BadInput(f"There is no game `{slug}`.{did_you_mean(slug, archive.games)}")
+    note = note or ask("What is changing?", "--note TEXT")
+    text = editing.text_from(rules, "new rules", f"{game.body}\n")
+    try:
+        today = today_in(zone or machine_zone())
+        revised, kept = revising.revise(archive, game, text, note, version, today)
+    except (BadInput, OSError) as problem:
+        if rules or text.strip() in ("", game.body):
+            raise
+        path = editing.keep(root, game.slug, text)
+        raise BadInput(f"{problem}\nWhat you typed is kept. Add: --rules {path}") from None
+    files = [game.document.file, kept.relative_to(root).as_posix()]
+    say(f"{files[0]} is now version {revised.meta.revisions[-1].version}.")
+    say(f"The rules before it are in {files[1]}.")
+    say_next_steps(root, files, "Revise")

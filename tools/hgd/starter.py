@@ -1,0 +1,85 @@
+"""A new, empty archive, made of the same files that this project's own archive uses."""
+
+import json
+import re
+from importlib.metadata import distribution
+from pathlib import Path
+from urllib.parse import urlsplit
+from urllib.request import url2pathname
+
+from hgd.archive.layout import SUFFIXES
+from hgd.files import write_whole
+from hgd.repository import git, github_of
+from hgd_schemas.errors import BadInput
+
+_PACKAGE = Path(__file__).parent
+_CHECKOUT = _PACKAGE.parent.parent
+# A wheel carries copies, which pyproject.toml puts there. A checkout has the originals.
+STARTER = _PACKAGE / "shared" if (_PACKAGE / "shared").is_dir() else _CHECKOUT
+SHARED = (
+    "mkdocs.yml",
+    "content/pages/take-part.md",
+    ".github/ISSUE_TEMPLATE/correction.yml",
+    ".github/ISSUE_TEMPLATE/game.yml",
+    ".github/ISSUE_TEMPLATE/hours.yml",
+    ".github/ISSUE_TEMPLATE/post.yml",
+    ".github/actions/install/action.yml",
+    ".github/pull_request_template.md",
+    ".github/workflows/pages.yml",
+    ".github/workflows/records.yml",
+    ".github/workflows/submission.yml",
+    ".github/zizmor.yml",
+)
+REQUIREMENTS = ".github/requirements.txt"
+
+_REQUIREMENTS_NOTE = """\
+# Where the workflows get `hgd`. It is not on PyPI, so never give its bare name. A git address is
+# written like this: hourly-game-day @ git+https://github.com/OWNER/REPOSITORY@COMMIT
+"""
+
+
+def start_archive(folder: Path, name: str | None, tools: str | None) -> bool:
+    """Write the archive, overwriting nothing. Returns whether its workflows can install `hgd`."""
+    files = {file: (STARTER / file).read_bytes() for file in SHARED}
+    if name:
+        line = f"site_name: {json.dumps(name, ensure_ascii=False)}".encode(errors="replace")
+        files["mkdocs.yml"] = re.sub(rb"site_name: .*", lambda _: line, files["mkdocs.yml"])
+    source = _from_git(tools) if tools else _where_this_came_from()
+    if isinstance(source, Path):
+        files[f".github/{source.name}"] = source.read_bytes()
+        source = f"./.github/{source.name}"
+    files[REQUIREMENTS] = (_REQUIREMENTS_NOTE + (f"{source}\n" if source else "")).encode()
+    if taken := [file for file in files if (folder / file).exists()]:
+        raise BadInput(f"{folder / taken[0]} already exists. Start in a new or empty folder.")
+    # A repository made on GitHub may have some of these already, and its own will do.
+    optional = {f"content/{kind}/.gitkeep": b"" for kind in SUFFIXES}
+    optional[".gitignore"] = b"/site/\n/drafts/\n/.venv/\n"
+    optional["README.md"] = (_PACKAGE / "club-readme.md").read_bytes()
+    for file, content in (files | optional).items():
+        if not (folder / file).exists():
+            write_whole(folder / file, content)
+    return source is not None
+
+
+def _from_git(address: str) -> str:
+    if not re.fullmatch(r"(git\+)?https://[\w.:-]+/[\w./@~-]+", address):
+        raise BadInput(f"`{address}` should be a git repository's https:// address.")
+    return f"hourly-game-day @ git+{address.removeprefix('git+')}"
+
+
+def _where_this_came_from() -> str | Path | None:
+    """A requirement that GitHub can reach, or else the wheel itself, to take along."""
+    origin = json.loads(distribution("hourly-game-day").read_text("direct_url.json") or "{}")
+    address = urlsplit(origin.get("url", ""))
+    if address.scheme == "https" and "vcs_info" in origin:
+        return _from_git(f"{origin['url']}@{origin['vcs_info']['commit_id']}")
+    if address.scheme == "https":
+        return f"hourly-game-day @ {origin['url']}"
+    path = Path(url2pathname(address.path))
+    if address.scheme == "file" and path.suffix == ".whl" and path.is_file():
+        return path
+    if address.scheme == "file" and path.is_dir() and (github := github_of(path)):
+        # The newest commit that GitHub has too.
+        pushed = git(path, "rev-list", "--max-count=1", "--remotes=origin").strip()
+        return _from_git(f"{github.url}@{pushed or 'main'}")
+    return None

@@ -1,0 +1,1 @@
+"""How a game, a post or a log gets from its creator to a pull request."""

@@ -1,0 +1,139 @@
+"""What someone sent, as GitHub's event file or as an email, read as the answers to a form."""
+
+import email
+import email.policy
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from email.message import EmailMessage
+
+from pydantic import AwareDatetime, BaseModel, Field, ValidationError
+
+from hgd.files import decode
+from hgd.importers.html_to_markdown import to_markdown
+from hgd.importers.items import without_control_codes
+from hgd.importers.people import has_email
+from hgd.submissions.forms import Form, form_used_in, is_ticked
+from hgd_schemas.errors import BadInput
+from hgd_schemas.text import name_key
+
+# What GitHub puts in a form when a picture is pasted. Records hold no HTML.
+_PASTED_PICTURE = re.compile(r'<img [^<>]*?src="(https://[^\s"<>()]+)"[^<>]*>')
+_FIELD_LINE = re.compile(r"([\w ]{1,40}):[ \t]*(.*)\n?")
+_SIGNATURE = re.compile(r"(?s)\n-- \n.*")
+
+
+class User(BaseModel):
+    login: str = Field(pattern=r"^[\w-]{1,60}$")
+    id: int | None = None
+
+
+class Issue(BaseModel):
+    number: int = Field(gt=0)
+    body: str | None = None
+    user: User
+    created_at: AwareDatetime = Field(default_factory=lambda: datetime.now(UTC))
+
+
+class _Event(BaseModel):
+    issue: Issue
+
+
+@dataclass(frozen=True)
+class Submission:
+    form: Form
+    answers: Mapping[str, str]
+    sent: datetime
+    import_id: str | None = None
+    remarks: Sequence[str] = field(default_factory=list)
+
+
+def issue_in(data: bytes) -> Issue:
+    try:
+        return _Event.model_validate_json(decode(data)).issue
+    except ValidationError as failure:
+        error = failure.errors()[0]
+        where = ".".join(map(str, error["loc"])) or "JSON"
+        raise BadInput(
+            f"This is not GitHub's event file for an issue ({where}: {error['msg']}). "
+            "If it is an email, give --permission."
+        ) from None
+
+
+def from_issue(issue: Issue, forms: Sequence[Form]) -> Submission:
+    body = without_control_codes(re.sub(r"\r\n?", "\n", issue.body or ""))
+    body = _PASTED_PICTURE.sub(r"![Picture](\1)", body)
+    if not (form := form_used_in(body, forms)):
+        raise BadInput("This was not made with the form for a game, a post or a day's hours.")
+    answers = form.answers_in(body)
+    _require_consent(answers.pop("consent", ""), form)
+    answers["rights"] = "designer"
+    return Submission(form, answers, issue.created_at, f"issue-{issue.number}")
+
+
+def from_email(data: bytes, permission: str, forms: Sequence[Form]) -> Submission:
+    """A saved message, or its text: a filled-in form, or `Title: …` lines and then the rules."""
+    if has_email(permission):
+        raise BadInput("--permission is published. Say who asked and when, without the address.")
+    text, headers, sent, remarks = _opened(data)
+    if form := form_used_in(text, forms):
+        answers = form.answers_in(text)
+        if "consent" in answers:
+            _require_consent(answers.pop("consent"), form)
+    else:
+        form, answers = _fields_then_text(text, forms)
+    credit = "authors" if form.name == "post" else "designers"
+    usual = {"title": headers.get("title", ""), credit: headers.get("name", "")}
+    usual |= {"status": "full"} if form.name == "game" else {}
+    answers = usual | {key: answer for key, answer in answers.items() if answer}
+    if has_email(answers.get("text", "")):
+        remarks.append("Its text has an email address. Remove it, unless it is meant to be public.")
+    answers |= {"rights": "permission", "permission": permission}
+    return Submission(form, answers, sent, remarks=remarks)
+
+
+def _require_consent(answer: str, form: Form) -> None:
+    if not is_ticked(answer):
+        raise BadInput(
+            f"The box under “{form.label_of('consent')}” is not ticked. "
+            "Nothing is published without its creator's say."
+        )
+
+
+def _opened(data: bytes) -> tuple[str, dict[str, str], datetime, list[str]]:
+    """The text, what the headers suggest, when it was sent, and what was left out."""
+    message = email.message_from_bytes(data, policy=email.policy.default)
+    if not (isinstance(message, EmailMessage) and message["from"] and message["date"]):
+        return _SIGNATURE.sub("", decode(data)), {}, datetime.now(UTC), []
+    if not (part := message.get_body(("plain", "html"))):
+        raise BadInput("This message has no text. Save its attachment, and give that instead.")
+    payload = part.get_payload(decode=True)
+    text = decode(payload if isinstance(payload, bytes) else b"", part.get_content_charset())
+    if part.get_content_subtype() == "html":
+        text = to_markdown(text)
+    subject = message["subject"] or ""
+    is_forwarded = re.match(r"(?i)(re: *)*fwd?:", subject)  # and so not from its creator
+    names = [] if is_forwarded else [each.display_name for each in message["from"].addresses]
+    headers = {
+        "title": re.sub(r"(?i)^((re|fwd?): *)+", "", subject),
+        "name": next((name for name in names if not has_email(name)), ""),
+    }
+    remarks = [f"Left out: {each.get_filename()}" for each in message.iter_attachments()]
+    return _SIGNATURE.sub("", text), headers, message["date"].datetime or datetime.now(UTC), remarks
+
+
+def _fields_then_text(text: str, forms: Sequence[Form]) -> tuple[Form, dict[str, str]]:
+    game, post = forms[:2]
+    questions = [each for form in (game, post) for each in form.questions[:-1]]
+    ids = {name_key(name): each.id for each in questions for name in (each.id, each.label)}
+    answers, text = {}, text.lstrip("\n")
+    while (line := _FIELD_LINE.match(text)) and (id_ := ids.get(name_key(line[1]))):
+        if id_ in answers:
+            raise BadInput(f"`{line[1]}:` is given twice. Keep one.")
+        answers[id_], text = line[2].strip(), text[line.end() :]
+    answers.pop("consent", None)
+    form = post if "kind" in answers else game
+    if name := answers.pop("designers", "") or answers.pop("authors", ""):
+        answers["authors" if form is post else "designers"] = name
+    return form, answers | {"text": text}
