@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
 
-.PHONY: serve install dev test lint site generated
+.PHONY: serve install dev test lint site bench generated
 
 serve: install  ## Serve the catalog on 127.0.0.1:8000
 	$(BIN)/hgd serve
@@ -27,6 +27,9 @@ lint: dev  ## Check style, types, imports, workflows and forms
 site: install  ## Check the records and build the site, strictly
 	$(BIN)/hgd check
 	$(BIN)/hgd build
+
+bench: dev  ## Measure speed beside the peers. ARGS=--help lists the options
+	PYTHONPATH=tools $(BIN)/python -m bench $(ARGS)
 
 generated: install  ## Rewrite the files that are generated from the code
 	$(BIN)/python -m hgd.generated

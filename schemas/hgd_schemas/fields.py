@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from datetime import date, datetime, time
 from fractions import Fraction
+from functools import lru_cache
 from typing import Annotated, Any
 
 from pydantic import (
@@ -47,9 +48,10 @@ def parse_yes_no(typed: str) -> bool:
 
 def _from_text(parse: Callable[[str], Any]) -> Callable[[object], Any]:
     """Parse a value's text, so that `2012` and `"2012"` are the same thing."""
+    parse = lru_cache(maxsize=1024)(parse)  # an archive repeats its dates, names and tags
 
     def validate(value: object) -> Any:
-        if value is None or isinstance(value, list | tuple | dict):
+        if value is None or isinstance(value, (list, tuple, dict)):
             raise PydanticKnownError("string_type")
         return parse(str(value))
 

@@ -181,9 +181,16 @@ def test_the_cache_changes_nothing_in_the_output(founding, hgd, tmp_path):
         hgd("build")
         return {path: path.read_bytes() for path in (founding / "site").rglob("*.*")}
 
-    cold, warm = built(), built()
+    add_game(founding, body="See [this](later.md), at https://club.example/ or <mailto:a@b.c>.")
+    cold = built()
+    assert built() == cold
+
+    add_game(founding, "later", body="It gives that link somewhere to go.")
+    suwena = founding / "content/games/suwena.md"
+    suwena.write_text(suwena.read_text() + "One more rule.")
+    warm = built()
     shutil.rmtree(tmp_path / "cache")
-    assert cold == warm == built()
+    assert cold != warm == built()
 
 
 def test_the_markdown_tree_builds_to_the_same_pages_without_the_plugin(archive, hgd, tmp_path):

@@ -28,8 +28,8 @@ class UnknownEncoding(BadInput):
     """The bytes are not text in any encoding that can be told without asking."""
 
 
-def read_bytes(path: Path, limit: int) -> bytes:
-    with path.open("rb") as file:
+def read_bytes(path: Path | str, limit: int) -> bytes:
+    with open(path, "rb") as file:  # noqa: PTH123  (making a Path takes as long as reading a record)
         size = os.fstat(file.fileno()).st_size
         # A pipe reports no size, so it is read up to the limit instead.
         data = b"" if size > limit else file.read(size or limit + 1)
@@ -38,7 +38,7 @@ def read_bytes(path: Path, limit: int) -> bytes:
     return data
 
 
-def read_text(path: Path, limit: int = MAX_RECORD, encoding: str | None = None) -> str:
+def read_text(path: Path | str, limit: int = MAX_RECORD, encoding: str | None = None) -> str:
     return decode(read_bytes(path, limit), encoding)
 
 

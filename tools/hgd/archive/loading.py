@@ -3,15 +3,19 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from datetime import date
+from functools import partial
 from pathlib import Path
 
-from hgd.archive.cache import ParseCache
+import ruamel.yaml
+
+from hgd.archive import yaml_reader
 from hgd.archive.contents import Archive, Record
 from hgd.archive.documents import Document
 from hgd.archive.findings import BadRecords, Finding
 from hgd.archive.layout import survey
 from hgd.archive.validation import M, validate
 from hgd.archive.yaml_reader import Parsed
+from hgd.cache import Cache
 from hgd.files import read_text
 from hgd_schemas.errors import BadInput
 from hgd_schemas.records import Event, Game, Log, Model, Post, Writing
@@ -19,7 +23,7 @@ from hgd_tracker.entries import from_log
 
 
 def load(root: Path) -> Archive:
-    layout, cache = survey(root), ParseCache(root)
+    layout, cache = survey(root), Cache(root, yaml_reader, ruamel.yaml)
     archive = Archive(root, findings=layout.findings)
 
     def sound_records(kind: str, model: type[M]) -> Iterator[Record[M]]:
@@ -75,15 +79,24 @@ def time_findings(record: Record[Model], archive: Archive) -> Iterator[Finding]:
 
 
 def _read_file(
-    model: type[M], root: Path, file: str, cache: ParseCache
+    model: type[M], root: Path, file: str, cache: Cache
 ) -> tuple[Record[M] | None, list[Finding]]:
     try:
-        text = read_text(root / file)
+        text = read_text(f"{root}/{file}")
     except BadInput as problem:
         return None, [Finding(file, 1, str(problem))]
     except OSError as problem:
         return None, [Finding(file, 1, f"This file cannot be read: {problem.strerror}.")]
-    return read_leniently(model, file, text, cache.parse)
+    return read_leniently(model, file, text, partial(_parse, cache))
+
+
+def _parse(cache: Cache, document: Document) -> Parsed:
+    """YAML is most of the cost of loading. What is remembered is validated like anything else."""
+    data = cache.get(document.yaml)
+    parsed = Parsed(data) if isinstance(data, dict) else document.parsed
+    if not parsed.findings:
+        cache.keep(document.yaml, parsed.data)
+    return parsed
 
 
 def read_leniently(

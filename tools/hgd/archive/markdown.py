@@ -12,11 +12,17 @@ from markdown_it.token import Token
 _ELSEWHERE = re.compile(r"(?i)https?://|mailto:")
 
 
+class _Linkify(LinkifyIt):  # type: ignore[misc]
+    def pretest(self, text: str) -> bool:
+        """The usual test for "might hold an address" is a third of the cost of rendering."""
+        return "//" in text or "@" in text
+
+
 def new_parser() -> MarkdownIt:
     parser = MarkdownIt("commonmark", {"html": False, "breaks": True, "linkify": True})
     parser.enable(["table", "strikethrough", "linkify"])
     # Only addresses that are spelled out: `roll.it` is a typo more often than a site.
-    parser.linkify = LinkifyIt(options={"fuzzy_link": False, "fuzzy_email": False})
+    parser.linkify = _Linkify(options={"fuzzy_link": False, "fuzzy_email": False})
     return parser
 
 

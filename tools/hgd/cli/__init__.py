@@ -1,5 +1,6 @@
 """The `hgd` command. Each command's module is imported only when that command is used."""
 
+import gc
 import sys
 from importlib import import_module
 from typing import Any
@@ -26,8 +27,8 @@ COMMANDS = {
     "export": "sharing:export",
     "party": "party:party",
     "games": "records:games",
-    "play": "playing:play",
-    "playtest": "playing:playtest",
+    "play": "play:play",
+    "playtest": "playtest:playtest",
     "new": "new:new",
     "revise": "revise:revise",
     "check": "records:check",
@@ -91,6 +92,8 @@ def import_() -> None:
 
 
 def main() -> None:
+    # An archive is many small objects that live to the end. Looking them over is wasted time.
+    gc.set_threshold(100_000)
     for stream in (sys.stdout, sys.stderr):
         # A terminal that cannot show ½ should not lose the reply to it.
         if hasattr(stream, "reconfigure"):

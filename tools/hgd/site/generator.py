@@ -10,6 +10,7 @@ from hgd.site.index import Index
 from hgd.site.output import Asset, Page, Settings
 from hgd.site.rendering import Renderer
 from hgd.site.revisions import changed_passages, versions_of
+from hgd.site.typesetter import Typesetter
 from hgd_schemas.text import counted, name_key
 from hgd_schemas.times import long_date
 from hgd_tracker import look
@@ -26,9 +27,11 @@ _STATIC = {
 
 
 def generate(archive: Archive, settings: Settings) -> Iterator[Page | Asset]:
-    site = Renderer(Index(archive), settings)
+    typesetter = Typesetter(archive)
+    site = Renderer(Index(archive, typesetter), settings)
     for section in (_blog, _games, _posts, _people, _tags, _events, _tools, data_files):
         yield from section(site)
+    typesetter.cache.save()
     for folder, address in _STATIC.items():
         for path in sorted(folder.glob("[!.]*.*")):
             yield Asset(address + path.name, path.read_bytes())
@@ -52,7 +55,7 @@ def _games(site: Renderer) -> Iterator[Page]:
     for game in site.index.games.values():
         title, versions = game.meta.title, versions_of(game)
         page = ("game.html", game.address, title, game.description)
-        yield site.page(*page, searchable=True, game=game, versions=versions)
+        yield site.page(*page, searchable=game, game=game, versions=versions)
         kept = [version for version in versions if version.text is not None]
         for earlier, version in zip([None, *kept], kept, strict=False):
             yield site.page(
@@ -73,7 +76,7 @@ def _posts(site: Renderer) -> Iterator[Page]:
     yield from site.paged("listing.html", "posts/", "Posts", about, posts, len(posts) + 1)
     for post in posts:
         page = ("post.html", post.address, post.meta.title, post.description)
-        yield site.page(*page, searchable=True, post=post)
+        yield site.page(*page, searchable=post, post=post)
 
 
 def _people(site: Renderer) -> Iterator[Page]:

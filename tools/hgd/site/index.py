@@ -8,6 +8,7 @@ from typing import TypeVar
 from hgd.archive.contents import Archive
 from hgd.site.addresses import Directory
 from hgd.site.items import Item
+from hgd.site.typesetter import Typesetter
 from hgd_schemas.records import Game, Writing
 from hgd_schemas.text import name_key
 from hgd_tracker.days import published_days
@@ -17,14 +18,13 @@ T = TypeVar("T")
 
 
 class Index:
-    def __init__(self, archive: Archive) -> None:
+    def __init__(self, archive: Archive, typesetter: Typesetter) -> None:
         self.archive = archive
-        slugs = archive.games.keys()
         games = [
-            Item(each, archive.instant_of(each.meta), slugs) for each in archive.games.values()
+            Item(each, archive.instant_of(each.meta), typesetter) for each in archive.games.values()
         ]
         posts = [
-            Item(each, archive.instant_of(each.meta), slugs) for each in archive.posts.values()
+            Item(each, archive.instant_of(each.meta), typesetter) for each in archive.posts.values()
         ]
         self.games = {game.slug: game for game in sorted(games, key=_age, reverse=True)}
         self.posts = sorted(posts, key=_age, reverse=True)

@@ -1,6 +1,5 @@
 """A game or post, ready to be shown."""
 
-from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import date, datetime
 from functools import cached_property
@@ -9,7 +8,8 @@ from typing import Generic, TypeVar
 
 from hgd.archive.contents import Record
 from hgd.archive.pictures import pictures_among
-from hgd.site.prose import Prose, Surroundings, render
+from hgd.site.prose import Prose
+from hgd.site.typesetter import Typesetter
 from hgd_schemas.records import Game, Writing
 from hgd_schemas.times import date_of, noon_of
 
@@ -20,7 +20,7 @@ W_co = TypeVar("W_co", bound=Writing, covariant=True)
 class Item(Generic[W_co]):
     record: Record[W_co]
     instant: datetime
-    known_games: Collection[str]
+    typesetter: Typesetter
 
     @property
     def meta(self) -> W_co:
@@ -77,4 +77,4 @@ class Item(Generic[W_co]):
         return self.blurb or f"By {', '.join(self.meta.creators)}."
 
     def render(self, text: str) -> Prose:
-        return render(text, Surroundings(self.address, self.pictures, self.known_games))
+        return self.typesetter.render(text, self.address, self.pictures)

@@ -21,7 +21,7 @@ class Page:
     title: str
     description: str
     html: str
-    searchable: bool = False
+    search_html: str = ""  # the part that a search should find, if any
 
     @property
     def path(self) -> str:
@@ -33,7 +33,7 @@ class Page:
         return {
             "title": escape(printable(self.title)),
             "description": escape(printable(self.description)),
-            "search": {"exclude": not self.searchable},
+            "search": {"exclude": not self.search_html},
         }
 
 

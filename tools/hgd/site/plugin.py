@@ -7,9 +7,10 @@ from mkdocs.config.base import LegacyConfig
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.livereload import LiveReloadServer
-from mkdocs.plugins import BasePlugin, get_plugin_logger
+from mkdocs.plugins import BasePlugin, event_priority, get_plugin_logger
 from mkdocs.structure import pages
 from mkdocs.structure.files import File, Files, InclusionLevel
+from mkdocs.utils.templates import TemplateContext
 
 from hgd.archive.checks import check
 from hgd.archive.findings import errors_in
@@ -59,6 +60,14 @@ class ArchivePlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
             files.append(file)
         return files
 
+    @event_priority(-50)
+    def on_page_context(
+        self, context: TemplateContext, /, *, page: pages.Page, **_: Any
+    ) -> TemplateContext:
+        if isinstance(page, _ReadyPage):
+            page.content = page.made.html
+        return context
+
     def on_serve(
         self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Any
     ) -> LiveReloadServer:
@@ -80,10 +89,10 @@ class _ReadyPage(pages.Page):
 
     def __init__(self, page: Page, file: File, config: MkDocsConfig) -> None:
         super().__init__(None, file, config)
-        self._page = page
+        self.made = page
 
     def read_source(self, config: MkDocsConfig) -> None:
-        self.markdown, self.meta = "", self._page.meta
+        self.markdown, self.meta = "", self.made.meta
 
     def render(self, config: MkDocsConfig, files: Files) -> None:
-        self.content = self._page.html
+        self.content = self.made.search_html  # until the search plugin has read it

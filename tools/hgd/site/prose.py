@@ -1,5 +1,6 @@
 """Contributors' Markdown as HTML in which their text can only ever be text."""
 
+import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from textwrap import shorten
@@ -15,6 +16,7 @@ from hgd_schemas.text import printable
 _PARSER = new_parser()
 _TOP_HEADING = 3  # under the page's title, and under "Rules" or an entry's title
 _EXCERPT = 140
+_TAG = re.compile("<[^>]*>")  # in our own HTML, where any other < is escaped
 
 
 @dataclass(frozen=True)
@@ -22,6 +24,11 @@ class Prose:
     html: Markup
     excerpt: str
     pictures: frozenset[str]  # those that it shows
+
+    @property
+    def words(self) -> Markup:
+        """The text without its tags, and still escaped."""
+        return Markup(" ".join(_TAG.sub("", self.html).split()))
 
 
 @dataclass(frozen=True)

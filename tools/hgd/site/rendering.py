@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -11,10 +12,12 @@ from markupsafe import Markup
 
 from hgd.site.addresses import link, seen_from
 from hgd.site.index import Index
+from hgd.site.items import Item
 from hgd.site.kit import KIT, kit_for
 from hgd.site.output import Page, Settings
 from hgd.site.playtests import playtest_of
 from hgd.site.prose import render
+from hgd_schemas.records import Writing
 from hgd_schemas.text import name_key
 from hgd_tracker import look
 
@@ -43,6 +46,7 @@ class Renderer:
             playtest_of=playtest_of,
             kit_for=kit_for,
             KIT=KIT,
+            once=cache(lambda macro, item: macro(item)),  # for a piece that many pages show
         )
         self._jinja.filters["slug_in"] = lambda name, directory: directory.slug(name)
 
@@ -56,11 +60,12 @@ class Renderer:
         title: str,
         description: str,
         *,
-        searchable: bool = False,
+        searchable: Item[Writing] | None = None,
         **context: Any,
     ) -> Page:
         html = self.text(template, title=title, description=description, **context)
-        return Page(address, title, description, seen_from(address, html), searchable)
+        found = self.text("searched.html", item=searchable) if searchable else ""
+        return Page(address, title, description, seen_from(address, html), found)
 
     def paged(
         self,

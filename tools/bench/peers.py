@@ -1,0 +1,77 @@
+"""The same games as a site for each of the other generators."""
+
+import shutil
+import sys
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from hgd.archive.contents import Archive
+from hgd.files import write_whole
+from hgd_schemas.times import date_of
+from hgd_schemas.yaml_text import to_yaml
+
+Files = Iterator[tuple[str, str]]
+
+_MKDOCS = (sys.executable, "-m", "mkdocs", "build", "--quiet")
+_MATERIAL = {"site_name": "Games", "theme": {"name": "material", "font": False}}
+
+
+@dataclass(frozen=True)
+class Peer:
+    name: str
+    command: tuple[str, ...]  # builds into site/
+    files: Callable[[Archive], Files]
+
+    @property
+    def is_installed(self) -> bool:
+        return shutil.which(self.command[0]) is not None
+
+    def set_up(self, archive: Archive, folder: Path) -> None:
+        for file, text in self.files(archive):
+            write_whole(folder / file, text)
+
+
+def _posts(archive: Archive, pattern: str, **extra: object) -> Files:
+    for slug, game in archive.games.items():
+        meta, day = game.meta, date_of(game.meta.date)
+        fields = {"title": meta.title, "date": day, "slug": slug, "tags": meta.tags} | extra
+        yield pattern.format(slug=slug, day=day), f"---\n{to_yaml(fields)}---\n\n{game.body}\n"
+
+
+def _material_blog(archive: Archive) -> Files:
+    plugins = ["search", "tags", {"blog": {"blog_dir": "."}}]
+    yield "mkdocs.yml", to_yaml(_MATERIAL | {"plugins": plugins})
+    yield "docs/index.md", "# Blog\n"
+    yield "docs/tags.md", "# Tags\n\n<!-- material/tags -->\n"
+    yield from _posts(archive, "docs/posts/{slug}.md")
+
+
+def _plain_material(archive: Archive) -> Files:
+    yield "mkdocs.yml", to_yaml(_MATERIAL | {"nav": ["index.md"], "not_in_nav": "*"})
+    yield "docs/index.md", "# Games\n"
+    yield from _posts(archive, "docs/games/{slug}.md")
+
+
+def _hugo(archive: Archive) -> Files:
+    yield "hugo.toml", 'title = "Games"\n'
+    yield "layouts/_default/single.html", "<h1>{{ .Title }}</h1>{{ .Content }}"
+    links = '{{ range .Pages }}<a href="{{ .RelPermalink }}">{{ .Title }}</a>{{ end }}'
+    yield "layouts/_default/list.html", links
+    yield from _posts(archive, "content/games/{slug}.md")
+
+
+def _jekyll(archive: Archive) -> Files:
+    yield "_layouts/post.html", "<h1>{{ page.title }}</h1>{{ content }}"
+    links = '{% for post in site.posts %}<a href="{{ post.url }}">{{ post.title }}</a>{% endfor %}'
+    yield "index.html", f"---\n---\n{links}"
+    yield from _posts(archive, "_posts/{day}-{slug}.md", layout="post", render_with_liquid=False)
+
+
+MATERIAL_BLOG = Peer("Material, with blog and tags", _MKDOCS, _material_blog)
+PEERS = (
+    MATERIAL_BLOG,
+    Peer("Plain Material", _MKDOCS, _plain_material),
+    Peer("Hugo, bare layouts", ("hugo", "--quiet", "--destination", "site"), _hugo),
+    Peer("Jekyll, bare layouts", ("jekyll", "build", "--quiet", "--destination", "site"), _jekyll),
+)
