@@ -6,8 +6,6 @@ from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
 from typing import Literal
 from zoneinfo import ZoneInfo, available_timezones
 
-from dateutil import parser
-
 from hgd_schemas.errors import BadInput
 from hgd_schemas.text import did_you_mean, tidy
 
@@ -141,6 +139,8 @@ def _iso_moment(text: str) -> date | datetime | None:
 
 
 def _spelled_moment(text: str) -> date | datetime | None:
+    from dateutil import parser  # slow to import, and most dates are ISO
+
     day, _, last = text.rpartition(" ")
     if day and "." in last and (clock := parse_clock(last)):  # dateutil misreads 14.30
         text = f"{day} {clock}"

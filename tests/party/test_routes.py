@@ -213,3 +213,11 @@ def test_only_those_who_opted_in_are_published(app, founding, hgd):
     assert "Dee" not in logs["ada"]
     assert "Private" not in guest.get("log.yml").text
     assert "Private" in guest.get("log.yml?notes=yes").text
+
+
+def test_the_shelf_is_loaded_again_only_when_a_file_changes(root, monkeypatch):
+    monkeypatch.setattr("hgd.shelf.FRESH_FOR", 1e-9)
+    shelf = fresh_shelf(root)
+    assert shelf() is shelf()
+    add_game(root)
+    assert list(shelf().catalog.games) == ["kettle-race"]

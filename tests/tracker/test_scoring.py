@@ -10,7 +10,9 @@ from hgd.archive.loading import load
 from hgd_tracker.catalog import Catalog
 from hgd_tracker.days import build_day
 from hgd_tracker.scoring import score
-from support import add_event, add_game, add_post, entry
+from hgd_tracker.store import Store
+from hgd_tracker.tracker import Tracker
+from support import add_event, add_game, add_post, entry, write
 
 DAY = date(2012, 2, 1)
 plays = st.builds(
@@ -135,3 +137,17 @@ def test_another_play_never_lowers_a_score(entries, another):
 @given(days, st.randoms())
 def test_the_order_of_logging_never_matters(entries, random):
     assert score(random.sample(entries, len(entries)), Catalog()) == score(entries, Catalog())
+
+
+def test_one_persons_day_is_their_part_of_everyones(root):
+    add_event(root)
+    add_game(root, event="2012", designers="[Ada, Bo]")
+    log = 'person: {}\nentries: [{{at: "11:00", mode: design, game: Go}}]'
+    for name in ("Ada", "Bo"):
+        write(root, f"content/logs/2012-02-01/{name}.yml", log.format(name))
+    tracker = Tracker(Store.open(None), load(root).catalog)
+    tracker.log(entry(game="go", companions=("Bo", "Cy")), for_everyone=True)
+    whole = tracker.day(DAY)
+    for name in ("ADA", "Bo", "Cy"):
+        own = tracker.day(DAY, name)
+        assert (own.scored, own.people) == (whole.entries_of(name), [whole.totals_of(name)])

@@ -11,7 +11,7 @@ from hgd_schemas.records import Scoring
 from hgd_schemas.text import name_key
 from hgd_schemas.times import long_date
 from hgd_tracker.catalog import Catalog
-from hgd_tracker.entries import Entry, day_of
+from hgd_tracker.entries import Entry, day_of, is_of
 from hgd_tracker.scoring import Scored, score
 
 Board = Literal["designer", "player", "posts"]
@@ -89,7 +89,11 @@ class Day:
 
 
 def build_day(
-    day: date, catalog: Catalog, logged: Iterable[Entry], designs: Collection[Entry]
+    day: date,
+    catalog: Catalog,
+    logged: Iterable[Entry],
+    designs: Collection[Entry],
+    person: str | None = None,
 ) -> Day:
     """Score a day's logged entries together with the games and posts that name its event."""
     entries = list(logged)
@@ -98,14 +102,17 @@ def build_day(
         return name_key(entry.person), catalog.game_key(entry)
 
     told = {design_key(entry) for entry in entries if entry.mode == "design"}
-    entries += [entry for entry in catalog.designs_on(day) if design_key(entry) not in told]
+    recorded = (entry for entry in catalog.designs_on(day) if is_of(entry.person, person))
+    entries += [entry for entry in recorded if design_key(entry) not in told]
     scored, rules = score(entries, catalog, designs), catalog.scoring_on(day)
 
     awards: list[tuple[str, Board, Fraction]] = [
         (each.entry.person, "designer" if each.entry.mode == "design" else "player", each.points)
         for each in scored
     ]
-    awards += [(name, "posts", rules.post) for name in catalog.posters_on(day)]
+    awards += [
+        (name, "posts", rules.post) for name in catalog.posters_on(day) if is_of(name, person)
+    ]
     people: dict[str, Totals] = {}
     for name, board, points in awards:
         totals = people.setdefault(name_key(name), Totals(name, {}))

@@ -86,6 +86,11 @@ def checked_name(typed: str, what: str = "A name") -> str:
     return _within(MAX_NAME, name, what)
 
 
+def is_of(name: str, person: str | None) -> bool:
+    """Whether a name is the person who is asked about. With nobody named, everyone is meant."""
+    return person is None or name_key(name) == name_key(person)
+
+
 def day_of(moment: datetime) -> date:
     """The day that a local time belongs to: 01:30 is still the evening before."""
     return moment.date() - timedelta(days=moment.time() < DAY_STARTS)

@@ -26,6 +26,7 @@ _ENTRIES = "SELECT entries.*, name FROM entries JOIN people ON people.id = perso
 class Store:
     def __init__(self, db: Database, path: Path | None = None) -> None:
         self.db, self.path = db, path
+        db.conn.create_function("name_key", 1, name_key, deterministic=True)
 
     @classmethod
     def open(cls, path: Path | None) -> Self:
@@ -45,6 +46,23 @@ class Store:
         if day is None:
             return self._select("state = ? ORDER BY day, at, entries.id", state)
         return self._select("day = ? AND state = ?", str(day), state)
+
+    def entries_of(self, person: str, day: date) -> list[Entry]:
+        return self._select(
+            "day = ? AND +person = ? AND state = 'kept'", str(day), name_key(person)
+        )
+
+    def naming(self, companion: str, day: date) -> list[Entry]:
+        """Others' entries that say this person was there."""
+        named = "EXISTS (SELECT 1 FROM json_each(companions) WHERE name_key(value) = ?)"
+        return self._select(
+            f"day = ? AND state = 'kept' AND {named}", str(day), name_key(companion)
+        )
+
+    def latest(self, day: date, count: int) -> list[Entry]:
+        """The last that were logged for a day, newest first."""
+        where = "day = ? AND state = 'kept' ORDER BY entries.rowid DESC LIMIT ?"
+        return self._select(where, str(day), str(count))
 
     def get(self, entry_id: str, states: Sequence[State] = ("kept",)) -> Entry | None:
         where = "entries.id = ? AND state IN (SELECT value FROM json_each(?))"

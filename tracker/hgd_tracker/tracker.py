@@ -10,7 +10,7 @@ from hgd_schemas.text import name_key
 from hgd_tracker.catalog import Catalog
 from hgd_tracker.database import writing
 from hgd_tracker.days import Day, build_day
-from hgd_tracker.entries import Entry, can_claim, day_of, new_id
+from hgd_tracker.entries import Entry, can_claim, day_of, is_of, new_id
 from hgd_tracker.store import State, Store
 
 # An entry in one of these states overrules its published copy. An undone one never happened.
@@ -22,28 +22,31 @@ class Tracker:
     store: Store
     catalog: Catalog
 
-    def day(self, day: date) -> Day:
+    def day(self, day: date, person: str | None = None) -> Day:
+        """Nobody's points depend on another's, so one person's day can be scored on its own."""
         with self.store.db.atomic():
-            logged = self.logged_on(day)
+            logged = self.logged_on(day, person)
             published = (entry for entry in self.catalog.published if entry.mode == "design")
-            designs = self.not_yet_stored(published)
+            designs = self.not_yet_stored(
+                entry for entry in published if is_of(entry.person, person)
+            )
             plays = {(e.person, e.game): e for e in logged if e.mode == "play"}
             for play in plays.values():
                 designs += self.store.design_of(play.person, self.catalog.names_of(play))
-        return build_day(day, self.catalog, logged, designs)
+        return build_day(day, self.catalog, logged, designs, person)
 
-    def logged_on(self, day: date) -> list[Entry]:
+    def logged_on(self, day: date, person: str | None = None) -> list[Entry]:
         """A day's entries from the database and from published logs, each of them once."""
-        published = (entry for entry in self.catalog.published if entry.day == day)
-        return self.store.entries(day) + self.not_yet_stored(published)
+        published = (e for e in self.catalog.published if e.day == day and is_of(e.person, person))
+        stored = self.store.entries_of(person, day) if person else self.store.entries(day)
+        return stored + self.not_yet_stored(published)
 
     def default_day(self, today: date, person: str | None = None) -> date:
         """Today if anything happened on it, or else the latest day on which anything did."""
         stored = self.store.latest_day(person)
         days = self.catalog.days() | ({stored} if stored else set())
         for day in (today, *sorted(days, reverse=True)):
-            scored = self.day(day)
-            if scored.totals_of(person).points if person else scored.people:
+            if self.day(day, person).people:
                 return day
         return today
 
@@ -108,7 +111,7 @@ class Tracker:
             is_private = not notes and self.store.get(entry.id) is not None
             return replace(entry, own=own, companions=(), note="" if is_private else entry.note)
 
-        return [public(e) for e in self.logged_on(day) if name_key(e.person) == name_key(person)]
+        return [public(entry) for entry in self.logged_on(day, person)]
 
     def suggestions(self, day: Day, person: str | None, players: int | None) -> list[str]:
         """Slugs of games not yet played that day, shuffled, the best scorers first."""

@@ -5,7 +5,6 @@ from datetime import date, tzinfo
 import click
 
 from hgd.cli.terminal import ask, confirm, warn
-from hgd_schemas.text import name_key
 from hgd_schemas.times import parse_zone
 from hgd_tracker.catalog import Catalog, SharedTitle
 from hgd_tracker.clock import machine_zone, today_in
@@ -60,8 +59,3 @@ def choose_game(catalog: Catalog, typed: str) -> str:
         warn(f"“{typed}” is not in the catalog, and is kept as typed. Did you mean {title}?")
         warn(f"If so: hgd edit last --game {slug}")
     return game
-
-
-def same_person(one: str, other: str | None) -> bool:
-    """With nobody named, everyone is meant."""
-    return other is None or name_key(one) == name_key(other)

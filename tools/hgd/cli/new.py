@@ -129,7 +129,7 @@ def _score(workspace: Workspace, record: Record[Writing], zone: tzinfo) -> None:
     elif not hours:
         say("It is in no event, so it has no points.")
     for hour in hours:
-        logged = tracker.day(hour.day).entries_of(hour.person)
+        logged = tracker.day(hour.day, hour.person).scored
         if not any(each.slug == record.slug and each.entry.mode == "design" for each in logged):
             say_wrapped("With no event that day, it is logged as an hour. `hgd edit` can move it.")
             say_scored(tracker, tracker.log(hour))

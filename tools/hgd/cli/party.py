@@ -40,12 +40,14 @@ def party(
 
     if address and not lan:
         raise click.UsageError("--address goes with --lan.")
-    day = workspace.catalog.day_named(event) if event else None
+    shelf = fresh_shelf(workspace.found_root)
+    catalog = shelf().catalog  # loaded now, and not while the first phones wait
+    day = catalog.day_named(event) if event else None
     host = (address or serving.lan_address()) if lan else "127.0.0.1"
     with serving.listen(port, lan=lan) as listener:
         app = create_app(
             workspace.db_path,
-            fresh_shelf(workspace.found_root),
+            shelf,
             origin=f"http://{host}:{listener.getsockname()[1]}",
             zone=zone or machine_zone(),
             event=day,

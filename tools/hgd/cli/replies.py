@@ -13,10 +13,9 @@ from hgd_tracker.tracker import Tracker
 
 def say_scored(tracker: Tracker, entries: Sequence[Entry]) -> None:
     """Report entries of one day, just saved."""
-    day = tracker.day(entries[0].day)
-    by_id = {scored.entry.id: scored for scored in day.scored}
     for entry in entries:
-        scored = by_id[entry.id]
+        day = tracker.day(entry.day, entry.person)
+        scored = next(each for each in day.scored if each.entry.id == entry.id)
         say_wrapped(f"{summary(scored)}  [{entry.id[:SHORT_ID]}]")
         unit = "point" if scored.points == 1 else "points"
         say_wrapped(f"  {points_text(scored.points)} {unit}: {scored.reason}")

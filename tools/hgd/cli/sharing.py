@@ -18,6 +18,7 @@ from hgd.hours.log_files import publish_day
 from hgd_schemas.errors import BadInput
 from hgd_schemas.text import counted
 from hgd_schemas.times import DateOrder
+from hgd_tracker.entries import is_of
 from hgd_tracker.party.guests import Guests, Wish
 from hgd_tracker.tracker import Tracker
 
@@ -85,7 +86,7 @@ def export(
     """
     tracker = workspace.tracker(create=False)
     stored = tracker.store.entries(tracker.catalog.day_named(event) if event else None)
-    entries = [entry for entry in stored if choosing.same_person(entry.person, person)]
+    entries = [entry for entry in stored if is_of(entry.person, person)]
     is_json = style == "json" or (not style and file is not None and file.suffix == ".json")
     text = export_json(entries) if is_json else export_csv(entries)
     if file:

@@ -5,7 +5,7 @@ from datetime import tzinfo
 
 import click
 
-from hgd.cli.choosing import as_option, choose_day, event_option, same_person, zone_option
+from hgd.cli.choosing import as_option, choose_day, event_option, zone_option
 from hgd.cli.replies import company_text, totals_text
 from hgd.cli.terminal import say, say_json, say_table, say_wrapped
 from hgd.cli.workspace import Workspace, pass_workspace
@@ -13,6 +13,7 @@ from hgd.hours.cells import csv_text
 from hgd_schemas.text import counted
 from hgd_tracker.clock import machine_zone, now_in, today_in
 from hgd_tracker.days import BOARDS, Day, Gap
+from hgd_tracker.entries import is_of
 from hgd_tracker.scoring import Scored, points_number, points_text
 from hgd_tracker.store import SHORT_ID
 
@@ -48,14 +49,14 @@ def hours(
     """
     tracker = workspace.tracker(create=False)
     day = tracker.day(choose_day(tracker, event, zone, person))
-    rows = [_hour_data(each) for each in day.scored if same_person(each.entry.person, person)]
+    rows = [_hour_data(each) for each in day.scored if is_of(each.entry.person, person)]
     if style == "json":
         say_json(rows)
     elif style == "csv":
         say(csv_text(_HOUR_COLUMNS, rows).removesuffix("\n"))
     else:
         _say_heading(day, is_empty=not rows)
-        for name in (each.name for each in day.people if same_person(each.name, person)):
+        for name in (each.name for each in day.people if is_of(each.name, person)):
             timeline = list(day.timeline(name, now_in(zone or machine_zone())))
             if timeline:
                 say(f"\n{name}: {totals_text(day, name)}")
@@ -81,7 +82,7 @@ def scores(
     people = [
         {"name": each.name} | {board: points_number(each.on(board)) for board in BOARDS}
         for each in day.people
-        if same_person(each.name, person)
+        if is_of(each.name, person)
     ]
     if style == "json":
         say_json({"event": day.id, "date": str(day.date), "people": people})
@@ -90,7 +91,7 @@ def scores(
     else:
         _say_heading(day, is_empty=not people)
         for board in BOARDS if people else ():
-            standings = [each for each in day.board(board) if same_person(each.name, person)]
+            standings = [each for each in day.board(board) if is_of(each.name, person)]
             rows = [(str(each.rank), each.name, points_text(each.points)) for each in standings]
             say(f"\n{board.title()} board" + ("" if rows else ": nobody yet"))
             if rows:

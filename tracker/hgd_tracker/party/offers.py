@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 
-from hgd_schemas.text import name_key
 from hgd_tracker.entries import Entry
 from hgd_tracker.tracker import Tracker, as_companion
 
@@ -17,15 +16,16 @@ class Offer:
 def offers_for(tracker: Tracker, person: str, day: date) -> list[Offer]:
     # Their day may have another date than ours, if their phone is in another zone.
     nearby = [day + timedelta(days=shift) for shift in (-1, 0, 1)]
-    plays = [e for each in nearby for e in tracker.store.entries(each) if e.mode == "play"]
+    mine = [e for each in nearby for e in tracker.store.entries_of(person, each)]
+    with_me = [e for each in nearby for e in tracker.store.naming(person, each)]
 
     def sitting(play: Entry) -> tuple[str, object]:
         return tracker.catalog.game_key(play), play.hour
 
-    settled = {sitting(play) for play in plays if name_key(play.person) == name_key(person)}
+    settled = {sitting(play) for play in mine if play.mode == "play"}
     offers = []
-    for play in plays:
-        if name_key(person) in map(name_key, play.companions) and sitting(play) not in settled:
+    for play in with_me:
+        if play.mode == "play" and sitting(play) not in settled:
             settled.add(sitting(play))
             theirs = as_companion(play, person)
             theirs = replace(theirs, id=theirs.natural_id)

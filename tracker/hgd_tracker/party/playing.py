@@ -31,7 +31,7 @@ def my_day() -> ResponseReturnValue:
     if not (player := current_player()):
         return go_to(url_for("party.joining.form"))
     hours, today = tracker(), party().today_in(player.zone)
-    day = hours.day(_chosen_day(player))
+    day = hours.day(_chosen_day(player), player.name)
     saved = next((s for s in day.scored if s.entry.id == request.args.get("saved")), None)
     suggestions = hours.suggestions(day, player.name, None)
     return render_template(
@@ -49,7 +49,7 @@ def my_day() -> ResponseReturnValue:
         offers=offers.offers_for(hours, player.name, day.date),
         catalog=hours.catalog,
         suggestion=next(iter(suggestions), None),
-        picks=_picks(day, player, suggestions),
+        picks=_picks(day, suggestions),
         people=[each.name for each in guests().players() if each.name != player.name],
         hours=[("", "Now")] * (day.date == today) + hours_of(day.date, player.zone),
         nonce=new_id(),
@@ -198,8 +198,9 @@ def _back_to(entry: Entry, **outcome: str) -> ResponseReturnValue:
     return go_to(url_for(endpoint, day=entry.day, **outcome))  # type: ignore[arg-type]
 
 
-def _picks(day: Day, player: Player, suggestions: list[str]) -> tuple[str, ...]:
+def _picks(day: Day, suggestions: list[str]) -> tuple[str, ...]:
     """What others have just played, then games from the catalog."""
-    catalog, mine = tracker().catalog, {each.title for each in day.entries_of(player.name)}
-    theirs = [s.entry.game for s in day.scored[::-1] if s.title not in mine and s.entry.at]
+    catalog, mine = tracker().catalog, {each.title for each in day.scored}
+    recent = tracker().store.latest(day.date, 5 * _PICKS)
+    theirs = unique_names(entry.game for entry in recent if catalog.title_of(entry) not in mine)
     return unique_names(map(catalog.typed_as, (*theirs[:2], *suggestions[:_PICKS])))[:_PICKS]
