@@ -193,12 +193,21 @@ def test_the_cache_changes_nothing_in_the_output(founding, hgd, tmp_path):
     assert cold != warm == built()
 
 
+def frame(site, address):
+    parts = page(site, address).xpath(
+        "//head/link | //body/header | //*[@class='md-tabs' or @id='__config']"
+    )
+    return [html.tostring(part, with_tail=False) for part in parts]
+
+
 def test_the_markdown_tree_builds_to_the_same_pages_without_the_plugin(archive, hgd, tmp_path):
     hgd("build", "--archive", archive, "--markdown", "tree", "--out", "direct")
     assert "hgd" not in (tmp_path / "tree/mkdocs.yml").read_text()
     subprocess.run([sys.executable, "-m", "mkdocs", "build", "-qs"], cwd="tree", check=True)
     for address, _ in every_page(tmp_path / "direct"):
         assert text(tmp_path / "tree/site", address) == text(tmp_path / "direct", address)
+        # The plugin reuses parts of the frame between pages, and must get what Material would.
+        assert frame(tmp_path / "tree/site", address) == frame(tmp_path / "direct", address)
     code = page(tmp_path / "tree/site", "games/hostile").find(".//pre/code")
     assert code.text.startswith("\tindented")
 

@@ -1,8 +1,11 @@
 """The MkDocs plugin: it checks the archive, and hands the generator's pages to MkDocs."""
 
+import posixpath
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from jinja2 import Environment
 from mkdocs.config.base import LegacyConfig
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
@@ -10,6 +13,7 @@ from mkdocs.livereload import LiveReloadServer
 from mkdocs.plugins import BasePlugin, event_priority, get_plugin_logger
 from mkdocs.structure import pages
 from mkdocs.structure.files import File, Files, InclusionLevel
+from mkdocs.structure.nav import Navigation
 from mkdocs.utils.templates import TemplateContext
 
 from hgd.archive.checks import check
@@ -60,6 +64,24 @@ class ArchivePlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
             files.append(file)
         return files
 
+    def on_nav(self, nav: Navigation, /, **_: Any) -> Navigation:
+        for page in nav.pages:
+            if isinstance(page, _ReadyPage):
+                page.template = "main.html"
+        return nav
+
+    def on_env(self, env: Environment, /, **_: Any) -> Environment:
+        made: dict[tuple[str, str], str] = {}
+
+        def once(block: str, page: pages.Page, render: Callable[[], str]) -> str:
+            key = block, posixpath.dirname(page.url.rstrip("/"))
+            if key not in made:
+                made[key] = render()
+            return made[key]
+
+        env.globals["once"] = once
+        return env
+
     @event_priority(-50)
     def on_page_context(
         self, context: TemplateContext, /, *, page: pages.Page, **_: Any
@@ -87,12 +109,14 @@ def settings_of(config: MkDocsConfig) -> Settings:
 class _ReadyPage(pages.Page):
     """A page that is HTML already. Python-Markdown would mangle contributors' text."""
 
+    template = "unlisted.html"
+
     def __init__(self, page: Page, file: File, config: MkDocsConfig) -> None:
         super().__init__(None, file, config)
         self.made = page
 
     def read_source(self, config: MkDocsConfig) -> None:
-        self.markdown, self.meta = "", self.made.meta
+        self.markdown, self.meta = "", self.made.meta | {"template": self.template}
 
     def render(self, config: MkDocsConfig, files: Files) -> None:
         self.content = self.made.search_html  # until the search plugin has read it

@@ -29,7 +29,7 @@ def write_tree(root: Path, folder: Path, made: Iterable[Page | Asset]) -> None:
         content = _markdown(each) if isinstance(each, Page) else each.content
         write_whole(folder / "docs" / each.path, content)
     shutil.copytree(root / config["docs_dir"], folder / "docs", dirs_exist_ok=True)
-    shutil.copytree(THEME, folder / "overrides")
+    shutil.copytree(THEME, folder / "overrides", ignore=shutil.ignore_patterns("unlisted.html"))
     if own_overrides := config["theme"].get("custom_dir"):
         shutil.copytree(root / own_overrides, folder / "overrides", dirs_exist_ok=True)
     config["docs_dir"], config["theme"]["custom_dir"] = "docs", "overrides"
