@@ -3,12 +3,14 @@
 from pathlib import Path
 
 from hgd.files import write_whole
+from hgd.references import command_reference, field_reference
 from hgd_schemas.json_schemas import json_schemas
 
 
 def generated_files() -> dict[str, str]:
     """Each file's text, by its path in the repository."""
-    return {f"schemas/{name}": text for name, text in json_schemas().items()}
+    schemas = {f"schemas/{name}": text for name, text in json_schemas().items()}
+    return schemas | {"docs/commands.md": command_reference(), "docs/fields.md": field_reference()}
 
 
 if __name__ == "__main__":
