@@ -86,3 +86,8 @@ CREATE TABLE declined_offers (
 ) STRICT;
 """,
     )
+
+
+@migrations(name="003_entries_by_person")
+def _entries_by_person(db: Database) -> None:
+    db.execute("CREATE INDEX entries_by_person ON entries (day, person, state)")

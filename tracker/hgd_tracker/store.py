@@ -48,9 +48,7 @@ class Store:
         return self._select("day = ? AND state = ?", str(day), state)
 
     def entries_of(self, person: str, day: date) -> list[Entry]:
-        return self._select(
-            "day = ? AND +person = ? AND state = 'kept'", str(day), name_key(person)
-        )
+        return self._select("day = ? AND person = ? AND state = 'kept'", str(day), name_key(person))
 
     def naming(self, companion: str, day: date) -> list[Entry]:
         """Others' entries that say this person was there."""
@@ -91,7 +89,7 @@ class Store:
         return self._select(f"{where} AND state = 'kept' LIMIT 1", name_key(person), keys)
 
     def count(self, person: str, day: date) -> int:
-        sql = "SELECT count(*) FROM entries WHERE day = ? AND +person = ? AND state = 'kept'"
+        sql = "SELECT count(*) FROM entries WHERE day = ? AND person = ? AND state = 'kept'"
         return int(self.db.execute(sql, [str(day), name_key(person)]).fetchone()[0])
 
     def latest_day(self, person: str | None = None) -> date | None:

@@ -1,7 +1,7 @@
 """Moving a blog in: `hgd import wordpress` and `hgd import markdown`."""
 
 import sys
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar, cast, get_args
@@ -11,7 +11,7 @@ import click
 from hgd.archive.contents import Archive
 from hgd.archive.loading import load
 from hgd.cli.terminal import say, say_wrapped
-from hgd.cli.workspace import Workspace, pass_workspace
+from hgd.cli.workspace import Workspace, pass_workspace, stacked
 from hgd.importers.intake import Account, Intake, Terms
 from hgd.importers.items import Item, Skipped, web_address
 from hgd.importers.markdown_posts import Posts
@@ -40,7 +40,7 @@ def _address(_ctx: click.Context, _option: click.Parameter, typed: str | None) -
     return typed and web_address(typed)
 
 
-_OPTIONS = (
+_shared_options = stacked(
     click.option(
         "--rights",
         required=True,
@@ -102,12 +102,6 @@ class _Request:
             sketch=self.sketch,
             post_kinds=dict(map(_category_and_kind, self.posts)),
         )
-
-
-def _shared_options(command: Callable[..., None]) -> Callable[..., None]:
-    for option in reversed(_OPTIONS):
-        command = option(command)
-    return command
 
 
 @click.command()

@@ -1,6 +1,5 @@
 """`hgd log` and `hgd whoami`."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from datetime import tzinfo
 from typing import Any
@@ -10,7 +9,7 @@ import click
 from hgd.cli import choosing
 from hgd.cli.replies import say_scored
 from hgd.cli.terminal import ask, ask_optional, say
-from hgd.cli.workspace import Workspace, pass_workspace, workspace_options
+from hgd.cli.workspace import Workspace, pass_workspace, stacked, workspace_options
 from hgd_schemas.records import Mode
 from hgd_tracker.clock import machine_zone, now_in, parse_at
 from hgd_tracker.entries import Entry, checked_name, day_of
@@ -23,11 +22,14 @@ def log() -> None:
     """Log an hour: a game that you played, or one that you designed."""
 
 
-def _entry_options(command: Callable[..., None]) -> Callable[..., None]:
-    shared = (choosing.as_option, choosing.at_option, choosing.zone_option, choosing.event_option)
-    for option in reversed((*shared, choosing.note_option, pass_workspace)):
-        command = option(command)
-    return command
+_entry_options = stacked(
+    choosing.as_option,
+    choosing.at_option,
+    choosing.zone_option,
+    choosing.event_option,
+    choosing.note_option,
+    pass_workspace,
+)
 
 
 @log.command()

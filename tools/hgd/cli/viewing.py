@@ -1,6 +1,5 @@
 """`hgd hours`, `hgd scores` and `hgd suggest`."""
 
-from collections.abc import Callable
 from datetime import tzinfo
 
 import click
@@ -8,7 +7,7 @@ import click
 from hgd.cli.choosing import as_option, choose_day, event_option, zone_option
 from hgd.cli.replies import company_text, totals_text
 from hgd.cli.terminal import say, say_json, say_table, say_wrapped
-from hgd.cli.workspace import Workspace, pass_workspace
+from hgd.cli.workspace import Workspace, pass_workspace, stacked
 from hgd.hours.cells import csv_text
 from hgd_schemas.text import counted
 from hgd_tracker.clock import machine_zone, now_in, today_in
@@ -19,19 +18,14 @@ from hgd_tracker.store import SHORT_ID
 
 _HOUR_COLUMNS = ("id", "person", "at", "mode", "game", "points", "reason", "title", "note")
 
-
-def _day_view(command: Callable[..., None]) -> Callable[..., None]:
-    options = (
-        event_option,
-        as_option,
-        zone_option,
-        click.option("--json", "style", flag_value="json", help="Print JSON."),
-        click.option("--csv", "style", flag_value="csv", help="Print CSV."),
-        pass_workspace,
-    )
-    for option in reversed(options):
-        command = option(command)
-    return command
+_day_view = stacked(
+    event_option,
+    as_option,
+    zone_option,
+    click.option("--json", "style", flag_value="json", help="Print JSON."),
+    click.option("--csv", "style", flag_value="csv", help="Print CSV."),
+    pass_workspace,
+)
 
 
 @click.command()
@@ -48,15 +42,15 @@ def hours(
       hgd hours --event 2012
     """
     tracker = workspace.tracker(create=False)
-    day = tracker.day(choose_day(tracker, event, zone, person))
-    rows = [_hour_data(each) for each in day.scored if is_of(each.entry.person, person)]
+    day = tracker.day(choose_day(tracker, event, zone, person), person)
+    rows = [_hour_data(each) for each in day.scored]
     if style == "json":
         say_json(rows)
     elif style == "csv":
         say(csv_text(_HOUR_COLUMNS, rows).removesuffix("\n"))
     else:
         _say_heading(day, is_empty=not rows)
-        for name in (each.name for each in day.people if is_of(each.name, person)):
+        for name in (each.name for each in day.people):
             timeline = list(day.timeline(name, now_in(zone or machine_zone())))
             if timeline:
                 say(f"\n{name}: {totals_text(day, name)}")

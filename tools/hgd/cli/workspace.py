@@ -1,7 +1,7 @@
 """The archive and the database that a command works on, opened only when it asks for them."""
 
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, reduce
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -96,6 +96,11 @@ def workspace_options(command: F) -> F:
             help=about,
         )(command)
     return command
+
+
+def stacked(*decorators: Callable[[Any], Any]) -> Callable[[F], F]:
+    """Options that several commands share, as one decorator."""
+    return lambda command: reduce(lambda made, each: each(made), reversed(decorators), command)
 
 
 def pass_workspace(command: Callable[..., None]) -> Callable[..., None]:
