@@ -33,6 +33,10 @@ def unique_names(names: Iterable[str]) -> tuple[str, ...]:
     return tuple(first.values())
 
 
+def may_be_two(name: str) -> bool:
+    return bool(re.search(r" (and|&) |[;,] ?(?! |(Jr|Sr|Ph\.?D|M\.?D|I+)\b)", name))
+
+
 def closest(typed: str, known: Iterable[str], cutoff: float = 0.75) -> str | None:
     """The known name that `typed` is most likely a slip for."""
     by_key = {name_key(name): name for name in known}

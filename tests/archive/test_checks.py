@@ -190,3 +190,9 @@ def test_drafts_get_free_slugs_and_bad_ones_write_nothing(root):
     with pytest.raises(BadRecords, match="no text"):
         desk.add(Draft.of("games", {"title": "Empty"} | fields, ""))
     assert sorted(load(root).games) == sorted(slugs)
+
+
+def test_a_game_from_an_events_day_is_told_how_to_score(root, hgd):
+    add_event(root)
+    add_game(root)
+    assert "advice: date: This is an event's day" in hgd("check").output

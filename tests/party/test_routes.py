@@ -196,7 +196,7 @@ def test_the_organiser_fixes_entries_and_merges_names(app, ada, organiser, hgd):
     organiser.post("organiser/merge", old="Adda", new="Ada")
     assert logged(hgd) == [("Ada", "lamanca")]
     assert twin.page().find(".//h1").text == "Ada"
-    hgd("undo")
+    hgd("undo", "--party")
     assert twin.page().find(".//h1").text == "Adda"
 
 
@@ -221,3 +221,28 @@ def test_the_shelf_is_loaded_again_only_when_a_file_changes(root, monkeypatch):
     assert shelf() is shelf()
     add_game(root)
     assert list(shelf().catalog.games) == ["kettle-race"]
+
+
+def test_a_change_of_mind_takes_a_written_log_away_and_can_change_back(ada, founding, hgd):
+    ada.log()
+    for choice, logs in (("notes", 1), ("no", 0), ("hours", 1)):
+        ada.post("publishing", publish=choice)
+        hgd("publish", "--party")
+        assert len(list(founding.glob("content/logs/*/*.yml"))) == logs
+
+
+def test_last_and_undo_at_the_keyboard_pass_over_what_phones_did(ada, organiser, hgd):
+    def notes():
+        return {row["game"]: row["note"] for row in hgd.json("export")}
+
+    hgd("log", "play", "go", "--as", "Host")
+    ada.log("chess", note="Hers")
+    hgd("edit", "last", "--note", "Mine")
+    assert notes() == {"go": "Mine", "chess": "Hers"}
+    go = next(row["id"] for row in hgd.json("export") if row["game"] == "go")
+    organiser.post(f"entries/{go}", mode="play", game="go", note="Fixed")
+    assert "would also lose a later change" in hgd("undo", code=1).output
+    hgd("undo", "--party")
+    hgd("undo")
+    hgd("undo")
+    assert notes() == {"chess": "Hers"}

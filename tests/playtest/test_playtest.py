@@ -154,7 +154,7 @@ def test_counts_must_add_up(root, findings):
 
 
 def test_options_need_an_engine(root, findings):
-    add_game(root, revisions="[{version: 1, options: {side: 3}}]")
+    add_game(root, date="2020-01-01", revisions="[{version: 1, options: {side: 3}}]")
     assert "Add `engine:`" in findings(code=1)[0]["message"]
 
 

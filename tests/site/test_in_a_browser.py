@@ -80,6 +80,14 @@ def test_an_empty_result_offers_a_way_out(base, phone):
     assert "The 2000 year Dream" in titles(page)
 
 
+def test_when_nothing_is_known_to_fit_what_might_is_shown_as_such(base, phone):
+    page = phone()
+    page.goto(base + "games/?minutes=20&tag=mancala")
+    expect(page.locator("#count")).to_have_text("1 of 20 games may fit")
+    expect(page.get_by_text("No game says that it fits")).to_be_visible()
+    assert titles(page) == ["Suwena"]
+
+
 def test_without_javascript_the_catalog_is_a_whole_list(base, phone):
     page = phone(java_script_enabled=False)
     page.goto(base + "games/")

@@ -176,3 +176,14 @@ def test_it_scores_like_python_on_hundreds_of_days(root, address, phone):
     )
     for case, answer in zip(cases, in_javascript, strict=True):
         assert answer == in_python(*case)
+
+
+def test_a_near_miss_is_offered_and_never_swapped_unasked(address, phone):
+    page = opened(phone(), address)
+    log(page, "Chess")
+    expect(page.locator("#reply")).to_have_text("Saved: Chess1 × 1 alone = 1")
+    log(page, "suwenna", at="09:00")
+    expect(page.locator("#reply")).to_contain_text("Saved: suwenna")
+    page.get_by_role("button", name="I meant Suwena").click()
+    expect(page.locator("#reply")).to_contain_text("Saved: Suwena")
+    expect(page.locator("#timeline")).not_to_contain_text("suwenna")

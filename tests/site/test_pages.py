@@ -221,6 +221,8 @@ def test_the_preview_follows_the_records_and_survives_a_broken_one(root):
     with subprocess.Popen([*HGD, "serve", "--port", str(port)]) as server:
         try:
             assert shows("No games yet")
+            second = subprocess.run(server.args, capture_output=True, text=True, timeout=60)
+            assert f"Port {port} is in use" in second.stderr
             add_game(root)
             assert shows("Race to the kettle")
             add_game(root, status="skech")

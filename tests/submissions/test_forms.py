@@ -174,7 +174,7 @@ def test_an_email_goes_in_by_permission_and_without_its_address(root, hgd, conte
 
 def test_whoever_forwards_an_email_is_not_its_designer(root, hgd):
     given = ("submission", write(root, "mail.eml", letter("Go.", "Fwd: Tea")), "--permission")
-    assert "Designer: This needs an answer" in hgd(*given, "Bo asked.", code=1).output
+    assert "--by NAMES" in hgd(*given, "Bo asked.", code=1).output
     assert "without the address" in hgd(*given, "bo@mail.example", "--by", "Bo", code=1).output
     hgd(*given, "Bo asked.", "--by", "Bo")
     assert load(root).games["tea"].meta.designers == ("Bo",)
@@ -183,3 +183,12 @@ def test_whoever_forwards_an_email_is_not_its_designer(root, hgd):
 def test_an_emailed_form_still_needs_its_tick(root, hgd, issue_body):
     file = write(root, "mail.txt", issue_body(consent=" "))
     assert "is not ticked" in hgd("submission", file, "--permission", "Ada did.", code=1).output
+
+
+def test_an_emails_fields_are_found_after_a_greeting_and_among_other_lines(root, hgd):
+    text = "Hi Mia,\n\nTitle: Forks\nGoal: win\nTime: 10 minutes\nSketch: yes\n\nTags: stay here"
+    for _ in range(2):
+        hgd("submission", write(root, "mail.eml", letter(text)), "--permission", "Zoë asked.")
+    (game,) = load(root).games.values()
+    assert (game.meta.title, game.meta.minutes, game.meta.status) == ("Forks", 10, "sketch")
+    assert game.body == "Hi Mia,\n\nGoal: win\n\nTags: stay here"

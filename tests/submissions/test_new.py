@@ -87,6 +87,7 @@ def test_what_fails_is_kept_with_every_problem_and_can_be_resumed(root, new, hgd
     draft = root / "drafts/tea.md"
     draft.write_text(draft.read_text().replace("lots", "2 # or so").replace("event: 2099\n", ""))
     hgd("new", "--draft", draft)
+    assert not draft.exists()
     assert "players: 2 # or so\n---\n\nSteep." in (root / "content/games/tea.md").read_text()
 
 

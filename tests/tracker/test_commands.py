@@ -1,5 +1,7 @@
 """A player's day at the command line."""
 
+from datetime import UTC, datetime, timedelta
+
 import pytest
 
 from support import add_event, add_game, write
@@ -154,3 +156,22 @@ def test_a_broken_record_warns_and_does_not_stop_logging(root, play):
 def test_a_title_that_cannot_be_kept_is_refused(hgd, play, game):
     play(game, code=1)
     assert hgd.json("hours") == []
+
+
+def test_two_names_in_one_option_are_split_only_on_the_typists_word(hgd, request):
+    said = hgd("log", "play", "go", "--as", "Ada", "--with", "Bo, Cy", "--with", "Di, Jr.").output
+    assert said.count("is kept as one name") == 1
+    request.getfixturevalue("terminal")
+    hgd("log", "play", "tag", "--with", "Eli and Fay", "--everyone", "--note", "Fun", typed="\n")
+    assert [each["name"] for each in hgd.json("scores")["people"]] == ["Ada", "Eli", "Fay"]
+
+
+def test_yesterday_can_be_asked_for_and_the_reply_says_which_date(hgd):
+    at = datetime.now(UTC) - timedelta(days=1)
+    said = hgd("log", "play", "go", "--as", "Ada", "--at", at.isoformat()).output
+    assert f"on {at.date()}" in said
+    assert [hour["game"] for hour in hgd.json("hours", "--event", "yesterday")] == ["go"]
+
+
+def test_an_unquoted_title_gets_a_hint(hgd):
+    assert hgd("log", "play", "Dice", "Fighters", code=2).output.count("Put quotes round") == 1

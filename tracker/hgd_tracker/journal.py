@@ -8,16 +8,24 @@ from typing import Any
 
 from sqlite_utils import Database
 
+from hgd_schemas.errors import BadInput
 from hgd_tracker.database import writing
 
 Row = Mapping[str, Any]
+
+_BUILT_UPON = """
+    SELECT summary FROM changed_rows AS ours
+    JOIN changed_rows AS later USING (table_name, row_id)
+    JOIN changes ON changes.id = later.change_id
+    WHERE ours.change_id = ? AND later.change_id > ours.change_id
+"""
 
 
 class Change:
     """Writes rows, each with a text `id`, as part of one step."""
 
-    def __init__(self, db: Database, summary: str) -> None:
-        self._db, self._summary = db, summary
+    def __init__(self, db: Database, summary: str, by_party: bool) -> None:
+        self._db, self._about = db, (summary, by_party)
         self._id: int | None = None
 
     def put(self, table: str, row: Row) -> None:
@@ -26,8 +34,8 @@ class Change:
             return
         if self._id is None:  # a step that changes nothing is no step to undo
             now = datetime.now(UTC).isoformat(timespec="seconds")
-            sql = "INSERT INTO changes (made_at, summary) VALUES (?, ?)"
-            self._id = self._db.execute(sql, [now, self._summary]).lastrowid
+            sql = "INSERT INTO changes (made_at, summary, by_party) VALUES (?, ?, ?)"
+            self._id = self._db.execute(sql, [now, *self._about]).lastrowid
         self._db.execute(
             "INSERT INTO changed_rows (change_id, table_name, row_id, previous) VALUES (?,?,?,?)",
             [self._id, table, row["id"], previous and json.dumps(previous)],
@@ -36,17 +44,19 @@ class Change:
 
 
 @contextmanager
-def changing(db: Database, summary: str) -> Iterator[Change]:
+def changing(db: Database, summary: str, by_party: bool) -> Iterator[Change]:
     with writing(db):
-        yield Change(db, summary)
+        yield Change(db, summary, by_party)
 
 
-def undo_last(db: Database) -> str | None:
-    """Take back the latest change, and say what it was."""
+def undo_last(db: Database, by_party: bool) -> str | None:
+    """Take back the latest change from the keyboard, or from the party page. Say what it was."""
     with writing(db):
-        last = db.execute("SELECT id, summary FROM changes ORDER BY id DESC LIMIT 1").fetchone()
-        if last is None:
+        sql = "SELECT id, summary FROM changes WHERE by_party = ? ORDER BY id DESC LIMIT 1"
+        if not (last := db.execute(sql, [by_party]).fetchone()):
             return None
+        if later := db.execute(_BUILT_UPON, [last[0]]).fetchone():
+            raise BadInput(f"Undoing {last[1]} would also lose a later change: {later[0]}.")
         sql = (
             "SELECT table_name, row_id, previous FROM changed_rows WHERE change_id = ? ORDER BY id"
         )

@@ -91,3 +91,19 @@ CREATE TABLE declined_offers (
 @migrations(name="003_entries_by_person")
 def _entries_by_person(db: Database) -> None:
     db.execute("CREATE INDEX entries_by_person ON entries (day, person, state)")
+
+
+@migrations(name="004_second_thoughts")
+def _second_thoughts(db: Database) -> None:
+    _run(
+        db,
+        """
+ALTER TABLE changes ADD COLUMN by_party INTEGER NOT NULL DEFAULT 0 CHECK (by_party IN (0, 1));
+CREATE INDEX changed_rows_by_row ON changed_rows (row_id);
+CREATE TABLE withdrawals (  -- days that a player asked to have published, and then did not want
+  player TEXT NOT NULL REFERENCES players (id),
+  day TEXT NOT NULL,
+  PRIMARY KEY (player, day)
+) STRICT;
+""",
+    )

@@ -21,16 +21,21 @@ State = Literal["kept", "deleted", "undone"]
 SHORT_ID = 6
 
 _ENTRIES = "SELECT entries.*, name FROM entries JOIN people ON people.id = person WHERE "
+_FROM_A_PHONE = """EXISTS (
+    SELECT 1 FROM changed_rows JOIN changes ON changes.id = change_id
+    WHERE row_id = entries.id AND previous IS NULL AND by_party
+)"""
 
 
 class Store:
-    def __init__(self, db: Database, path: Path | None = None) -> None:
-        self.db, self.path = db, path
+    def __init__(self, db: Database, path: Path | None = None, by_party: bool = False) -> None:
+        self.db, self.path, self._by_party = db, path, by_party
         db.conn.create_function("name_key", 1, name_key, deterministic=True)
 
     @classmethod
-    def open(cls, path: Path | None) -> Self:
-        return cls(connect(path), path)
+    def open(cls, path: Path | None, *, by_party: bool = False) -> Self:
+        """What the party page changes is marked, so that `last` and `undo` pass over it."""
+        return cls(connect(path), path, by_party)
 
     def __enter__(self) -> Self:
         return self
@@ -67,12 +72,14 @@ class Store:
         return next(iter(self._select(where, entry_id, json.dumps(states))), None)
 
     def find(self, typed: str, states: Sequence[State] = ("kept",)) -> Entry:
-        """The entry whose id begins this way, or the one logged `last`."""
+        """The entry whose id begins this way, or the one logged `last` at the keyboard."""
         if exact := self.get(typed, states):
             return exact
         where, wanted = "state IN (SELECT value FROM json_each(?))", json.dumps(states)
         if typed == "last":
-            found = self._select(f"{where} ORDER BY entries.rowid DESC LIMIT 1", wanted)
+            found = self._select(
+                f"{where} AND NOT {_FROM_A_PHONE} ORDER BY entries.rowid DESC LIMIT 1", wanted
+            )
         else:
             found = self._select(f"{where} AND instr(entries.id, ?) = 1 LIMIT 2", wanted, typed)
         if len(found) > 1:
@@ -111,7 +118,7 @@ class Store:
 
     def save(self, entries: Iterable[Entry], summary: str, state: State = "kept") -> None:
         """Add or replace entries, all of them or none, as one step to undo."""
-        with journal.changing(self.db, summary) as change:
+        with journal.changing(self.db, summary, self._by_party) as change:
             for entry in entries:
                 self._put(change, entry.checked(), state)
 
@@ -122,7 +129,7 @@ class Store:
         def renamed(name: str) -> str:
             return new if name_key(name) == old_key else name
 
-        with journal.changing(self.db, f"renaming {old} to {new}") as change:
+        with journal.changing(self.db, f"renaming {old} to {new}", self._by_party) as change:
             rows = self.db.query(_ENTRIES + "person = ? OR companions != '[]'", [old_key])
             entries = [(_entry(row), row["state"]) for row in rows]
             entries = [
@@ -144,8 +151,8 @@ class Store:
                 change.put("settings", {"id": "me", "value": renamed(me)})
         return sum(state == "kept" for _, state in entries)
 
-    def undo(self) -> str | None:
-        return journal.undo_last(self.db)
+    def undo(self, *, by_party: bool = False) -> str | None:
+        return journal.undo_last(self.db, by_party)
 
     def setting(self, name: str) -> str | None:
         row = journal.get_row(self.db, "settings", name)

@@ -1,16 +1,15 @@
 """Things that may well be slips, but may not be. Advice never fails a check."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator
 
 from hgd.archive.contents import Archive, Record
 from hgd.archive.findings import Finding
 from hgd_schemas.records import Game, Writing
-from hgd_schemas.text import name_key
+from hgd_schemas.text import may_be_two, name_key
+from hgd_schemas.times import date_of
 
 _SHORTEST_COMPARED = 4
-_TWO_NAMES = re.compile(r" (and|&) |[;,] (?!(Jr|Sr|Ph\.?D|M\.?D|I+)\b)")
 
 
 def repeated_titles(archive: Archive) -> Iterator[Finding]:
@@ -41,9 +40,15 @@ def similar_names(archive: Archive) -> Iterator[Finding]:
 
 def names_run_together(record: Record[Writing]) -> Iterator[Finding]:
     name, field = record.meta.creators[0], _credit_field(record)
-    if _TWO_NAMES.search(name) and (field, 0) not in record.document.parsed.lines:
+    if may_be_two(name) and (field, 0) not in record.document.parsed.lines:
         message = f"“{name}” is read as one name. For two people, write `{field}: [One, Other]`."
         yield record.document.finding((field,), message, "advice")
+
+
+def left_out_of_event(record: Record[Writing], archive: Archive) -> Iterator[Finding]:
+    if not record.meta.event and (event := archive.catalog.event_on(date_of(record.meta.date))):
+        message = f"This is an event's day. To score in it, add the line `event: {event}`."
+        yield record.document.finding(("date",), message, "advice")
 
 
 def near_misses_in_logs(archive: Archive) -> Iterator[Finding]:

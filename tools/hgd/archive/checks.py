@@ -49,6 +49,7 @@ def check_writing(record: Record[Writing], archive: Archive) -> Iterator[Finding
     yield from attachment_findings(record)
     yield from engine_findings(record)
     yield from advice.names_run_together(record)
+    yield from advice.left_out_of_event(record, archive)
     if not record.body and not record.attachments:
         message = "There is no text. Write it below the second `---` line."
         yield Finding(record.document.file, record.document.body_line, message)

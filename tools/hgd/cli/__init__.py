@@ -65,6 +65,13 @@ class LazyGroup(click.Group):
             return super().invoke(ctx)
         except BadInput as problem:
             raise click.ClickException(printable(str(problem))) from None
+        except click.UsageError as problem:
+            if "unexpected extra argument" in problem.message:
+                hint = 'Put quotes round anything with spaces in it: "Dice Fighters".'
+                raise click.UsageError(
+                    f"{printable(problem.message)}. {hint}", problem.ctx
+                ) from None
+            raise
         except BrokenPipeError:
             raise
         except OSError as problem:

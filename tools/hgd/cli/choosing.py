@@ -1,10 +1,13 @@
 """Who, when and which game: the options and questions that the tracker's commands share."""
 
-from datetime import date, tzinfo
+from collections.abc import Sequence
+from datetime import date, timedelta, tzinfo
 
 import click
 
 from hgd.cli.terminal import ask, confirm, warn
+from hgd.importers.people import names_in
+from hgd_schemas.text import may_be_two
 from hgd_schemas.times import parse_zone
 from hgd_tracker.catalog import Catalog, SharedTitle
 from hgd_tracker.clock import machine_zone, today_in
@@ -31,6 +34,20 @@ def choose_person(tracker: Tracker, typed: str | None) -> str:
     return checked_name(typed)
 
 
+def choose_people(typed: Sequence[str], option: str) -> tuple[str, ...]:
+    """`Bo, Cy` may be two people or one, so it is split only if the person typing says so."""
+    people: list[str] = []
+    for name in typed:
+        parts = names_in(name, commas_always_part=True) if may_be_two(name) else ()
+        if parts[1:] and confirm(f"Is “{name}” {len(parts)} people?", default=True):
+            people += parts
+            continue
+        if parts[1:]:
+            warn(f"“{name}” is kept as one name. For several people, give {option} for each.")
+        people.append(name)
+    return tuple(people)
+
+
 def remember_person(tracker: Tracker, person: str) -> None:
     """The first name that is used is taken to be the keyboard's owner."""
     if not tracker.store.setting("me"):
@@ -41,9 +58,11 @@ def remember_person(tracker: Tracker, person: str) -> None:
 def choose_day(
     tracker: Tracker, event: str | None, zone: tzinfo | None, person: str | None = None
 ) -> date:
-    if event:
-        return tracker.catalog.day_named(event)
-    return tracker.default_day(today_in(zone or machine_zone()), person)
+    today = today_in(zone or machine_zone())
+    if not event:
+        return tracker.default_day(today, person)
+    spoken = {"today": today, "yesterday": today - timedelta(days=1)}
+    return spoken.get(event.lower()) or tracker.catalog.day_named(event)
 
 
 def choose_game(catalog: Catalog, typed: str) -> str:

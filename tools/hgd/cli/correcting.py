@@ -58,6 +58,8 @@ def edit(
     tracker = workspace.tracker(create=False)
     if "game" in changes:
         changes["game"] = choosing.choose_game(tracker.catalog, changes["game"])
+    if "companions" in changes:
+        changes["companions"] = choosing.choose_people(changes["companions"], "--with")
     if "companions" in changes or "with_others" in changes:
         changes = {"companions": (), "with_others": False} | changes
     claimed = tracker.catalog.day_named(event) if event else None
@@ -111,16 +113,19 @@ def restore(workspace: Workspace, entry_id: str | None) -> None:
 
 
 @click.command()
+@click.option("--party", is_flag=True, help="The last one made on the party page, not here.")
 @pass_workspace
-def undo(workspace: Workspace) -> None:
+def undo(workspace: Workspace, party: bool) -> None:
     """Take back the last change. Repeat it to go further back.
 
     \b
     Example:
       hgd undo
     """
-    if not (summary := workspace.tracker(create=False).store.undo()):
-        raise BadInput("There is nothing to undo.")
+    if not (summary := workspace.tracker(create=False).store.undo(by_party=party)):
+        raise BadInput(
+            "There is nothing to undo." + " --party undoes the party page's." * (not party)
+        )
     say(f"Undid {summary}.")
 
 

@@ -8,7 +8,7 @@ import click
 from pydantic import TypeAdapter, ValidationError
 
 from hgd.cli import terminal
-from hgd.cli.choosing import remember_person
+from hgd.cli.choosing import choose_people, remember_person
 from hgd.cli.terminal import ask, ask_optional, confirm, say, warn
 from hgd.cli.workspace import Workspace
 from hgd_schemas import fields
@@ -46,7 +46,7 @@ def answers_for(workspace: Workspace, given: dict[str, Any], zone: tzinfo) -> di
     answers = dict(given, title=given["title"] or ask("What is it called?", "TITLE"))
     me = None if given["by"] else workspace.tracker(create=False).store.setting("me")
     creators = answers.pop("by") or (ask("Who made it?", "--by NAME", default=me),)
-    answers["authors" if is_post else "designers"] = creators
+    answers["authors" if is_post else "designers"] = creators = choose_people(creators, "--by")
     answers["rights"] = given["rights"] or _ask_rights()
     _ask_evidence(answers)
     if not given["by"] and answers["rights"] == "designer":

@@ -51,6 +51,7 @@ def play(workspace: Workspace, game: str | None, everyone: bool, **details: Any)
     if everyone and not details["companions"]:
         raise click.UsageError("--everyone needs the others' names: give --with NAME for each.")
     tracker = workspace.tracker()
+    details["companions"] = choosing.choose_people(details["companions"], "--with")
     typed = ask("What did you play?", "GAME") if game is None else game
     entry = new_entry(tracker, "play", typed, **details)
     entry = replace(entry, game=choosing.choose_game(tracker.catalog, entry.game))

@@ -1,13 +1,12 @@
 """For whoever keeps an archive: `hgd init`, `hgd submission` and `hgd changes`."""
 
 import shlex
-from dataclasses import replace
 from pathlib import Path
 
 import click
 
 from hgd.archive.loading import load
-from hgd.cli.next_steps import say_next_steps
+from hgd.cli.next_steps import say_advice, say_next_steps
 from hgd.cli.terminal import say, say_wrapped
 from hgd.cli.workspace import Workspace, pass_workspace
 from hgd.files import MB, read_bytes
@@ -77,11 +76,10 @@ def submission(
     if permission is None:
         sent = from_issue(issue_in(data), forms_of(root))
     else:
-        sent = from_email(data, permission, forms_of(root))
-        given = {"title": title, "authors" if sent.form.name == "post" else "designers": by}
-        sent = replace(sent, answers={**sent.answers, **{k: v for k, v in given.items() if v}})
+        sent = from_email(data, forms_of(root), permission, title, by)
     written = file_submission(sent, load(root))
     say(f"Wrote {written}. Read it before you commit it.")
+    say_advice(load(root), written)
     for remark in sent.remarks:
         say_wrapped(remark)
     say_next_steps(root, [written], "Add")

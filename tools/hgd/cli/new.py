@@ -8,14 +8,13 @@ from typing import Any, get_args
 
 import click
 
-from hgd.archive.checks import check
 from hgd.archive.contents import Record
 from hgd.archive.drafts import Desk, Draft
 from hgd.archive.findings import BadRecords, Finding
 from hgd.archive.loading import load
 from hgd.archive.markdown import local_pictures
 from hgd.cli import choosing, editing, interview
-from hgd.cli.next_steps import say_next_steps
+from hgd.cli.next_steps import say_advice, say_next_steps
 from hgd.cli.replies import say_scored, totals_text
 from hgd.cli.terminal import say, say_wrapped
 from hgd.cli.workspace import Workspace, pass_workspace
@@ -84,9 +83,9 @@ def new(
     # Afresh, so that the new record's points are counted.
     workspace.archive = load(workspace.root)
     say(f"Wrote {record.document.file}.")
-    for finding in check(workspace.archive):
-        if finding.file == record.document.file:
-            say_wrapped(f"Worth a look: {finding.message}")
+    say_advice(workspace.archive, record.document.file)
+    if draft and draft.resolve().parent == workspace.root.resolve() / "drafts":
+        draft.unlink()
     _score(workspace, record, zone)
     folder = [record.document.file.removesuffix(".md")] * bool(record.attachments)
     say_next_steps(workspace.root, [record.document.file, *folder], "Add")

@@ -1,13 +1,21 @@
-"""The commands that take freshly written files to a pull request."""
+"""What to do about freshly written files: any advice, and the steps to a pull request."""
 
 import shlex
 from collections.abc import Sequence
 from pathlib import Path, PurePosixPath
 
+from hgd.archive.checks import check
+from hgd.archive.contents import Archive
 from hgd.cli.terminal import say, say_wrapped
 from hgd.repository import git, github_of
 from hgd.slugs import slug_for
 from hgd_schemas.errors import BadInput
+
+
+def say_advice(archive: Archive, file: str) -> None:
+    for finding in check(archive):
+        if finding.file == file:
+            say_wrapped(f"Worth a look: {finding.message}")
 
 
 def say_next_steps(root: Path, files: Sequence[str], verb: str) -> None:
@@ -33,6 +41,10 @@ def say_next_steps(root: Path, files: Sequence[str], verb: str) -> None:
     say("\nNothing is public yet. To send it in:\n")
     for step in steps:
         say(f"  {shlex.join(step)}")
+    if branch in branches and "origin" in remotes:
+        say(
+            f"\nThis joins whatever else is on {branch}. To send it apart, `git switch main` first."
+        )
     if github := github_of(root):
         say(f"\nThen open {github.pull_request(branch)}")
         say("If the push is refused, fork the repository first: `gh repo fork --remote`.")

@@ -1,6 +1,7 @@
 """What the tracker says back: each entry's arithmetic, and the running total."""
 
 from collections.abc import Sequence
+from datetime import datetime
 
 from hgd.cli.terminal import say_wrapped
 from hgd_schemas.text import name_key
@@ -30,8 +31,10 @@ def say_scored(tracker: Tracker, entries: Sequence[Entry]) -> None:
 
 def summary(scored: Scored) -> str:
     entry = scored.entry
+    is_today = entry.at and entry.at.date() == datetime.now(entry.at.tzinfo).date()
+    date = "" if is_today else f" on {entry.at:%Y-%m-%d}"
     verb = "played" if entry.mode == "play" else "designed"
-    return f"{entry.person} {verb} {scored.title}{company_text(entry)} at {entry.at:%H:%M}"
+    return f"{entry.person} {verb} {scored.title}{company_text(entry)} at {entry.at:%H:%M}{date}"
 
 
 def company_text(entry: Entry) -> str:

@@ -14,7 +14,7 @@ from hgd.cli.workspace import Workspace, pass_workspace
 from hgd.files import write_whole
 from hgd.hours.exporting import export_csv, export_json
 from hgd.hours.importing import Defaults, read_hours
-from hgd.hours.log_files import publish_day
+from hgd.hours.log_files import logs_of, publish_day
 from hgd_schemas.errors import BadInput
 from hgd_schemas.text import counted
 from hgd_schemas.times import DateOrder
@@ -47,13 +47,19 @@ def publish(
       hgd publish --notes
     """
     root, tracker = workspace.root, workspace.tracker(create=False)
+    withdrawn: list[str] = []
     if not party:
         person = choosing.choose_person(tracker, person)
         wishes = [Wish(person, choosing.choose_day(tracker, event, zone, person), notes)]
     elif person or notes:
         raise click.UsageError("With --party, each player has chosen. Leave out --as and --notes.")
     else:
-        wishes = Guests(tracker.store).wishes(tracker.catalog.day_named(event) if event else None)
+        guests, day = Guests(tracker.store), tracker.catalog.day_named(event) if event else None
+        wishes, withdrawals = guests.wishes(day), guests.withdrawals(day)
+        withdrawn = [file for each in withdrawals for file in logs_of(workspace.archive, *each)]
+    for file in withdrawn:
+        (root / file).unlink()
+        say(f"Removed {file}: its owner no longer wants it published.")
     for wish in wishes:
         archive = load(root)  # again each time, since the last log may have changed another
         now = Tracker(tracker.store, archive.catalog)
@@ -61,7 +67,7 @@ def publish(
             say(f"Wrote {path.relative_to(root)}, {'with' if wish.notes else 'without'} notes.")
         else:
             say(f"{wish.person} has no hours on {wish.day}, and so no log.")
-    if not wishes:
+    if not wishes and not withdrawn:
         raise BadInput("Nobody has asked for their day to be published.")
     say_next_steps(root, ["content/logs"], "Publish")
 
@@ -134,9 +140,12 @@ def import_hours(
     new = tracker.bring_in(hours.entries, file.name, dry_run=dry_run)
     for remark in hours.remarks:
         say(remark)
-    for game in sorted({entry.game for entry in new if entry.mode == "play"})[:200]:
-        if slug := tracker.catalog.near_miss(game):
-            say(f"“{game}” is not in the catalog, and is kept as typed. Did you mean {slug}?")
+    played = sorted({entry.game for entry in new if entry.mode == "play"})[:200]
+    misses = {game: slug for game in played if (slug := tracker.catalog.near_miss(game))}
+    for game, slug in misses.items():
+        say(f"“{game}” is not in the catalog, and is kept as typed. Did you mean {slug}?")
+    if misses and not dry_run:
+        say("To mend that in the file, `hgd undo` first: a changed row counts as a new one.")
     say(
         f"{counted(len(hours.entries) + hours.repeats, 'row')}: "
         f"{len(new):,} {'to import' if dry_run else 'imported'}, "

@@ -114,6 +114,8 @@ def _entry(row: Row, catalog: Catalog, defaults: Defaults) -> Entry:
     cell = row.cells.get
     if not (person := cell("person") or defaults.person):
         raise BadInput("There is no person. Fill that column in, or give --as NAME.")
+    if not cell("mode"):
+        raise BadInput("There is no mode. Write play or design, in a column named `mode`.")
     if not (mode := MODES.get(name_key(cell("mode", "")))):
         raise BadInput(f"The mode should be play or design, not `{cell('mode', '')}`.")
     claimed = catalog.day_named(row.cells["event"]) if cell("event") else defaults.day

@@ -22,10 +22,10 @@ def publish_day(
         raise BadInput(f"Mend {broken[0]} first, as it may hold these hours: see `hgd check`.")
     entries = tracker.for_publishing(person, day, notes=notes)
     ids = {entry.id for entry in entries}
-    path = None
+    path, theirs = None, logs_of(archive, person, day)
     # An entry that was renamed or moved since it was published leaves the log that it was in.
     for log in archive.logs:
-        is_theirs = log.folder == str(day) and name_key(log.meta.person) == name_key(person)
+        is_theirs = log.document.file in theirs
         before = archive.entries_of(log)
         left = [] if is_theirs else [entry for entry in before if entry.id not in ids]
         if is_theirs and not path:
@@ -35,6 +35,11 @@ def publish_day(
     path = path or new_log_path(archive.root, person, day)
     _write(path, entries)
     return path if entries else None
+
+
+def logs_of(archive: Archive, person: str, day: date) -> list[str]:
+    logs = (log for log in archive.logs if log.folder == str(day))
+    return [log.document.file for log in logs if name_key(log.meta.person) == name_key(person)]
 
 
 def new_log_path(root: Path, person: str, day: date) -> Path:

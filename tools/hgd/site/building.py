@@ -1,5 +1,6 @@
 """Running MkDocs on an archive."""
 
+import errno
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -38,8 +39,13 @@ def build_tree(root: Path, folder: Path) -> None:
 
 
 def serve_site(root: Path, port: int) -> None:
-    with _mkdocs(logging.INFO):
-        serve.serve(str(_config_file(root)), dev_addr=f"127.0.0.1:{port}")
+    try:
+        with _mkdocs(logging.INFO):
+            serve.serve(str(_config_file(root)), dev_addr=f"127.0.0.1:{port}")
+    except OSError as problem:
+        if problem.errno != errno.EADDRINUSE:
+            raise
+        raise BadInput(f"Port {port} is in use, perhaps by this site. Try --port.") from None
 
 
 def _config_file(root: Path) -> Path:

@@ -26,9 +26,11 @@ class Prose:
     pictures: frozenset[str]  # those that it shows
 
     @property
-    def words(self) -> Markup:
-        """The text without its tags, and still escaped."""
-        return Markup(" ".join(_TAG.sub("", self.html).split()))
+    def passages(self) -> list[Markup]:
+        """Its paragraphs, lists and tables, without their tags and still escaped."""
+        parts = re.split(r"</(?:p|ol|ul|table)>|\n\n", self.html)
+        words = (_TAG.sub("", part).split() for part in parts)
+        return [Markup(" ".join(each)) for each in words if each]
 
 
 @dataclass(frozen=True)

@@ -12,15 +12,17 @@ from pydantic import AwareDatetime, BaseModel, Field, ValidationError
 
 from hgd.files import decode
 from hgd.importers.html_to_markdown import to_markdown
-from hgd.importers.items import without_control_codes
+from hgd.importers.items import import_id, without_control_codes
 from hgd.importers.people import has_email
 from hgd.submissions.forms import Form, form_used_in, is_ticked
 from hgd_schemas.errors import BadInput
+from hgd_schemas.fields import parse_yes_no
 from hgd_schemas.text import name_key
 
 # What GitHub puts in a form when a picture is pasted. Records hold no HTML.
 _PASTED_PICTURE = re.compile(r'<img [^<>]*?src="(https://[^\s"<>()]+)"[^<>]*>')
-_FIELD_LINE = re.compile(r"([\w ]{1,40}):[ \t]*(.*)\n?")
+_ALSO_CALLED = {"by": "designers", "time": "minutes", "sketch": "sketch"}
+_GREETINGS = 2  # paragraphs that may come before an email's fields
 _SIGNATURE = re.compile(r"(?s)\n-- \n.*")
 
 
@@ -45,7 +47,7 @@ class Submission:
     form: Form
     answers: Mapping[str, str]
     sent: datetime
-    import_id: str | None = None
+    import_id: str  # the same each time that it is taken in
     remarks: Sequence[str] = field(default_factory=list)
 
 
@@ -72,7 +74,9 @@ def from_issue(issue: Issue, forms: Sequence[Form]) -> Submission:
     return Submission(form, answers, issue.created_at, f"issue-{issue.number}")
 
 
-def from_email(data: bytes, permission: str, forms: Sequence[Form]) -> Submission:
+def from_email(
+    data: bytes, forms: Sequence[Form], permission: str, title: str | None, by: str | None
+) -> Submission:
     """A saved message, or its text: a filled-in form, or `Title: …` lines and then the rules."""
     if has_email(permission):
         raise BadInput("--permission is published. Say who asked and when, without the address.")
@@ -82,15 +86,20 @@ def from_email(data: bytes, permission: str, forms: Sequence[Form]) -> Submissio
         if "consent" in answers:
             _require_consent(answers.pop("consent"), form)
     else:
-        form, answers = _fields_then_text(text, forms)
-    credit = "authors" if form.name == "post" else "designers"
-    usual = {"title": headers.get("title", ""), credit: headers.get("name", "")}
-    usual |= {"status": "full"} if form.name == "game" else {}
-    answers = usual | {key: answer for key, answer in answers.items() if answer}
+        form, answers = _fields_and_text(text, forms)
+    answers["title"] = title or answers.get("title") or headers.get("title", "")
+    answers[form.credit] = by or answers.get(form.credit) or headers.get("name", "")
+    if form.name != "hours" and not (answers["title"] and answers[form.credit]):
+        raise BadInput(
+            "This needs a title and its creator's name: give --title TEXT and --by NAMES. "
+            "Whoever forwards a message is not taken for its creator."
+        )
+    if form.name == "game":
+        answers["status"] = answers.get("status") or "full"
     if has_email(answers.get("text", "")):
         remarks.append("Its text has an email address. Remove it, unless it is meant to be public.")
     answers |= {"rights": "permission", "permission": permission}
-    return Submission(form, answers, sent, remarks=remarks)
+    return Submission(form, answers, sent, import_id("email", text), remarks)
 
 
 def _require_consent(answer: str, form: Form) -> None:
@@ -123,17 +132,28 @@ def _opened(data: bytes) -> tuple[str, dict[str, str], datetime, list[str]]:
     return _SIGNATURE.sub("", text), headers, message["date"].datetime or datetime.now(UTC), remarks
 
 
-def _fields_then_text(text: str, forms: Sequence[Form]) -> tuple[Form, dict[str, str]]:
+def _fields_and_text(text: str, forms: Sequence[Form]) -> tuple[Form, dict[str, str]]:
+    """The fields are in one paragraph near the top. Whatever else is there stays in the text."""
     game, post = forms[:2]
-    questions = [each for form in (game, post) for each in form.questions[:-1]]
-    ids = {name_key(name): each.id for each in questions for name in (each.id, each.label)}
-    answers, text = {}, text.lstrip("\n")
-    while (line := _FIELD_LINE.match(text)) and (id_ := ids.get(name_key(line[1]))):
-        if id_ in answers:
-            raise BadInput(f"`{line[1]}:` is given twice. Keep one.")
-        answers[id_], text = line[2].strip(), text[line.end() :]
-    answers.pop("consent", None)
+    questions = [q for form in (game, post) for q in form.questions[:-1] if q.id != "consent"]
+    ids = _ALSO_CALLED | {name_key(name): q.id for q in questions for name in (q.id, q.label)}
+
+    def field_in(line: str) -> str | None:
+        label, colon, _ = line.partition(":")
+        return ids.get(name_key(label)) if colon else None
+
+    paragraphs = [paragraph.split("\n") for paragraph in re.split(r"\n[^\S\n]*\n", text)]
+    lines = next((each for each in paragraphs[: _GREETINGS + 1] if any(map(field_in, each))), [])
+    answers = {}
+    for line in list(lines):
+        if id_ := field_in(line):
+            if id_ in answers:
+                raise BadInput(f"`{line}` gives a field for the second time. Keep one.")
+            answers[id_] = line.partition(":")[2].strip()
+            lines.remove(line)
+    if "sketch" in answers:
+        answers["status"] = "sketch" if parse_yes_no(answers.pop("sketch")) else "full"
     form = post if "kind" in answers else game
     if name := answers.pop("designers", "") or answers.pop("authors", ""):
-        answers["authors" if form is post else "designers"] = name
-    return form, answers | {"text": text}
+        answers[form.credit] = name
+    return form, answers | {"text": "\n\n".join("\n".join(each) for each in paragraphs if each)}

@@ -45,7 +45,7 @@ def _files(ref: str, archive: Archive) -> Iterator[tuple[str, str]]:
     parts = listed.split("\0")
     for status, file in zip(parts[::2], parts[1::2], strict=False):
         yield file, _VERBS.get(status, "Changed")
-    untracked = git(archive.root, "ls-files", "--others", "--exclude-standard", "-z")
+    untracked = git(archive.root, "ls-files", "--others", "--exclude-standard", "-z", "content")
     yield from ((file, "Added") for file in untracked.split("\0") if file)
 
 

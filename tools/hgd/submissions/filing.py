@@ -11,14 +11,13 @@ from hgd.archive.drafts import Desk
 from hgd.archive.findings import BadRecords, Finding, errors_in
 from hgd.archive.loading import read_record, time_findings
 from hgd.files import require_readable, write_whole
-from hgd.hours.log_files import new_log_path
+from hgd.hours.log_files import logs_of, new_log_path
 from hgd.importers.people import names_in
 from hgd.submissions.arrivals import Submission
 from hgd.submissions.composing import compose
 from hgd.submissions.forms import Form
 from hgd_schemas.errors import BadInput
 from hgd_schemas.records import Game, Log
-from hgd_schemas.text import name_key
 from hgd_tracker.entries import day_of
 
 _FENCED = re.compile(r"(?s)\s*(`{3,})\w*\n(.*?)\n?\1\s*")
@@ -44,7 +43,7 @@ def _file_writing(submission: Submission, archive: Archive) -> str:
     # No number is guessed: several of one designer's pull requests may be open at once.
     text = answers.pop("text")
     draft = compose(answers, text, archive.catalog, _day_sent(submission.sent, archive))
-    same = (r for r in archive.writings if r.meta.import_id == (submission.import_id or ""))
+    same = (r for r in archive.writings if r.meta.import_id == submission.import_id)
     if not (earlier := next(same, None)):
         return Desk(archive).add(draft).document.file
     if earlier.meta.comments or (isinstance(earlier.meta, Game) and earlier.meta.revisions):
@@ -69,9 +68,8 @@ def _file_log(typed: str, archive: Archive) -> str:
     person, day = record.meta.person, record.meta.day
     if day is None:
         raise BadRecords([Finding("", 1, "Add a line such as `day: 2012-02-01`.")])
-    theirs = (log for log in archive.logs if name_key(log.meta.person) == name_key(person))
-    file = next((log.document.file for log in theirs if log.folder == str(day)), None)
-    file = file or new_log_path(archive.root, person, day).relative_to(archive.root).as_posix()
+    new = new_log_path(archive.root, person, day).relative_to(archive.root).as_posix()
+    file = next(iter(logs_of(archive, person, day)), new)
     record = replace(record, document=replace(record.document, file=file))
     others = [log for log in archive.logs if log.document.file != file]
     findings = list(time_findings(record, archive))

@@ -32,6 +32,10 @@ class Form:
     name: str
     questions: Sequence[Question]  # the last one takes the long answer
 
+    @property
+    def credit(self) -> str:
+        return "authors" if self.name == "post" else "designers"
+
     def label_of(self, field: str) -> str:
         return next((each.label for each in self.questions if each.id == field), field)
 

@@ -42,7 +42,7 @@ class Party:
     @property
     def store(self) -> Store:
         if not hasattr(self._threads, "store"):
-            self._threads.store = Store.open(self.db_path)
+            self._threads.store = Store.open(self.db_path, by_party=True)
         store: Store = self._threads.store
         return store
 

@@ -95,12 +95,28 @@ class Guests:
 
     def set_wish(self, player: Player, day: date, *, publish: bool, notes: bool) -> None:
         with writing(self._db):
-            theirs = "player IN (SELECT id FROM players WHERE person = ?)"
-            sql = f"DELETE FROM publishing WHERE day = ? AND {theirs}"
-            self._db.execute(sql, [str(day), name_key(player.name)])
+            had_asked = self._forget("publishing", player.name, day)
             if publish:
+                self._forget("withdrawals", player.name, day)
                 sql = "INSERT INTO publishing VALUES (?, ?, ?)"
                 self._db.execute(sql, [player.id, str(day), notes])
+            elif had_asked:
+                sql = "INSERT OR IGNORE INTO withdrawals VALUES (?, ?)"
+                self._db.execute(sql, [player.id, str(day)])
+
+    def withdrawals(self, day: date | None = None) -> list[tuple[str, date]]:
+        """Those who said yes and then no. Their logs may have been written in between."""
+        sql = """
+            SELECT DISTINCT name, day FROM withdrawals
+            JOIN players ON players.id = player JOIN people ON people.id = person
+        """
+        found = ((name, date.fromisoformat(of)) for name, of in self._db.execute(sql))
+        return [(name, of) for name, of in found if day in (None, of)]
+
+    def _forget(self, table: str, person: str, day: date) -> bool:
+        theirs = "player IN (SELECT id FROM players WHERE person = ?)"
+        sql = f"DELETE FROM {table} WHERE day = ? AND {theirs}"
+        return bool(self._db.execute(sql, [str(day), name_key(person)]).rowcount)
 
     def _add_player(self, name: str, zone: tzinfo) -> str:
         if self._db["players"].count >= MAX_PLAYERS:

@@ -64,15 +64,17 @@ function sift(chosen, ignored) {
 function show() {
   const chosen = choices();
   const [sure, maybe] = sift(chosen);
-  matches = chosen.has("unsure") ? [...sure, ...maybe] : sure;
+  const isGuessing = !sure.length && maybe.length > 0;
+  matches = chosen.has("unsure") || isGuessing ? [...sure, ...maybe] : sure;
   if (chosen.has("sort")) matches.sort(ORDERS[chosen.get("sort")]);
   list.replaceChildren();
   showMore();
-  const isAll = matches.length === games.length;
-  byId("count").textContent = isAll ? counted(games.length) : `${matches.length.toLocaleString("en")} of ${counted(games.length)}`;
+  const share = matches.length === games.length ? "" : `${matches.length.toLocaleString("en")} of `;
+  byId("count").textContent = `${share}${counted(games.length)}${isGuessing ? " may fit" : ""}`;
+  byId("guessing").hidden = !isGuessing;
   byId("pick").disabled = !matches.length;
   byId("clear").hidden = !chosen.size;
-  unsure.hidden = !maybe.length;
+  unsure.hidden = !maybe.length || isGuessing;
   unsure.lastElementChild.textContent = `Add ${counted(maybe.length)} that may fit, but whose details are not stated`;
   byId("empty").hidden = matches.length > 0;
   if (!matches.length) offerWaysOut(chosen);

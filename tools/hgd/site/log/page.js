@@ -3,6 +3,7 @@
 import { countDown, enablePicks, suggestGames, typedAs } from "../assets/entry-form.js";
 import { clockOf, dayOf, hoursOf, longDate, stamp, today } from "./clock.js";
 import { button, byId, element } from "./elements.js";
+import { nearMiss } from "./near-miss.js";
 import { Catalog, isBy, nameKey, pointsText, scoreDay, tidy } from "./scoring.js";
 import { enableSharing } from "./sharing.js";
 import { newId, storage } from "./storage.js";
@@ -118,6 +119,11 @@ function keep(entry) {
   const { title, reason, counts } = current().items.find((item) => item.entry.id === entry.id);
   const outcome = storage.isFailing() ? "Kept until you leave this page" : "Saved";
   reply(element("b", {}, `${outcome}: ${title}`), element("br"), `${counts ? "" : "0 points: "}${reason}`);
+  const meant = entry.mode === "play" && !catalog.matches(entry.game).length && nearMiss(entry.game, catalog.games);
+  if (meant) {
+    const correct = () => keep({ ...storage.entry(entry.id), game: meant.slug });
+    byId("reply").append(element("p", {}, "That is not in the catalog. ", button(`I meant ${meant.title}`, correct)));
+  }
 }
 
 function edit(entry) {
