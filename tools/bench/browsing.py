@@ -2,6 +2,7 @@
 
 import gzip
 import shutil
+import statistics
 from pathlib import Path
 
 from playwright.sync_api import Page, Route, sync_playwright
@@ -38,10 +39,10 @@ def report(root: Path) -> None:
         page = browser.new_page(viewport={"width": 360, "height": 740})
         page.route("**", serve)
         page.goto("http://localhost/games/", wait_until="networkidle")
-        slowest = _slowest_filter(page)
+        times = _filter_times(page)
         devtools = page.context.new_cdp_session(page)
         devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
-        throttled = _slowest_filter(page)
+        throttled = _filter_times(page)
         page.unroute_all(behavior="wait")
 
     ours = sum(_gzipped(site / file) for file in fetched if not file.startswith(_THEME)) / 1000
@@ -50,8 +51,12 @@ def report(root: Path) -> None:
     print_table(
         ["Work", "Figure", "Aim"],
         [
-            ["Slowest filter", milliseconds(slowest), f"100 ms: {verdict(slowest, 0.1)}"],
-            ["The same, with the processor slowed 4 ×", milliseconds(throttled), ""],
+            [
+                "A filter: median, and slowest",
+                _spread(times),
+                f"100 ms: {verdict(max(times), 0.1)}",
+            ],
+            ["The same, with the processor slowed 4 ×", _spread(throttled), ""],
             [
                 "The catalog, gzipped, without the theme",
                 f"{ours:.0f} KB",
@@ -62,8 +67,12 @@ def report(root: Path) -> None:
     )
 
 
-def _slowest_filter(page: Page) -> float:
-    return float(max(page.evaluate(_TIME_A_CHANGE, change) for change in _CHANGES * 3))
+def _filter_times(page: Page) -> list[float]:
+    return [page.evaluate(_TIME_A_CHANGE, change) for change in _CHANGES * 3]
+
+
+def _spread(times: list[float]) -> str:
+    return f"{milliseconds(statistics.median(times))}, {milliseconds(max(times))}"
 
 
 def _gzipped(path: Path) -> int:
