@@ -72,14 +72,15 @@ def _where_this_came_from() -> str | Path | None:
     origin = json.loads(distribution("hourly-game-day").read_text("direct_url.json") or "{}")
     address = urlsplit(origin.get("url", ""))
     if address.scheme == "https" and "vcs_info" in origin:
-        return _from_git(f"{origin['url']}@{origin['vcs_info']['commit_id']}")
+        return f"hourly-game-day @ git+{origin['url']}@{origin['vcs_info']['commit_id']}"
     if address.scheme == "https":
         return f"hourly-game-day @ {origin['url']}"
     path = Path(url2pathname(address.path))
     if address.scheme == "file" and path.suffix == ".whl" and path.is_file():
         return path
     if address.scheme == "file" and path.is_dir() and (github := github_of(path)):
-        # The newest commit that GitHub has too.
-        pushed = git(path, "rev-list", "--max-count=1", "--remotes=origin").strip()
+        # A commit that GitHub has too, which the one checked out may not be.
+        listed = git(path, "for-each-ref", "--format=%(objectname)", "refs/remotes/origin/main")
+        pushed = listed.strip()
         return _from_git(f"{github.url}@{pushed or 'main'}")
     return None
