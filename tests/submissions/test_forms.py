@@ -192,3 +192,10 @@ def test_an_emails_fields_are_found_after_a_greeting_and_among_other_lines(root,
     (game,) = load(root).games.values()
     assert (game.meta.title, game.meta.minutes, game.meta.status) == ("Forks", 10, "sketch")
     assert game.body == "Hi Mia,\n\nGoal: win\n\nTags: stay here"
+
+
+def test_an_email_with_a_heading_of_its_own_is_not_taken_for_a_form(root, hgd):
+    text = "A quiet game.\n\n### Rules\n\nSip."
+    for subject in ("Tea", "Coffee"):
+        hgd("submission", write(root, "m.eml", letter(text, subject)), "--permission", "Zoë asked.")
+    assert [game.body for game in load(root).games.values()] == [text, text]

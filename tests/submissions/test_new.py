@@ -9,7 +9,7 @@ from PIL import Image
 from hgd.archive.loading import load
 from hgd.repository import TEMPLATE
 from hgd_tracker.clock import today_in
-from support import HOSTILE, add_event, add_game, commit_all, git, write
+from support import HOSTILE, add_event, add_game, commit_all, game_text, git, write
 
 
 @pytest.fixture
@@ -141,3 +141,15 @@ def test_the_next_steps_work_as_printed(root, new, tmp_path):
             git(root, *shlex.split(step)[1:])
     pushed = git(tmp_path / "origin.git", "log", "--format=%s", "add-adas-tea")
     assert pushed.splitlines() == ["Add more-tea", "Add adas-tea", "Start"]
+
+
+def test_nothing_is_lost_to_a_long_edit_or_to_an_editor_that_fails(
+    root, hgd, terminal, monkeypatch
+):
+    add_event(root)
+    meanwhile = write(root, "meanwhile.md", game_text(title="Tea", event=2012, number=1))
+    script = f'cp {meanwhile} content/games/tea.md; echo Saved. > "$0"; exit 1'
+    monkeypatch.setenv("EDITOR", shlex.join(["sh", "-c", script]))
+    hgd("new", "Tea", "--by", "Ada", "--rights", "designer", "--event", "2012")
+    game = load(root).games["tea-2"]
+    assert (game.body, game.meta.number) == ("Saved.", 2)

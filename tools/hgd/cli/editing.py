@@ -2,13 +2,14 @@
 
 import os
 import shutil
+import tempfile
 from collections.abc import Mapping
 from pathlib import Path
 
 import click
 
 from hgd.cli import terminal
-from hgd.cli.terminal import say
+from hgd.cli.terminal import say, warn
 from hgd.files import read_text, write_whole
 from hgd.slugs import slug_for
 
@@ -29,7 +30,13 @@ def text_from(file: Path | None, what: str, start: str = "") -> str:
     chosen = os.environ.get("VISUAL") or os.environ.get("EDITOR")
     editor = None if chosen else shutil.which("nano")
     say(f"Write the {what} in the editor, then save and close it.")
-    return click.edit(start, editor=editor, extension=".md", require_save=False) or ""
+    with tempfile.TemporaryDirectory() as folder:
+        write_whole(path := Path(folder, "rules.md"), start)
+        try:
+            click.edit(filename=str(path), editor=editor)
+        except click.ClickException as problem:  # whatever it did save is still wanted
+            warn(problem.message)
+        return read_text(path)
 
 
 def keep(root: Path, title: str, text: str, pictures: Mapping[str, Path] | None = None) -> Path:

@@ -67,28 +67,29 @@ def new(
     Example:
       hgd new "Kettle Race" --by Ada --rights designer --players 2+ --rules rules.md
     """
-    desk, zone = Desk(workspace.archive), zone or machine_zone()
+    root, zone = workspace.root, zone or machine_zone()
     if draft and (rules or any(given.values())):
         raise click.UsageError("A draft is a whole record. Make any other changes in it.")
     if draft:
-        made = Draft.from_text(read_text(draft))
+        desk, made = Desk(load(root)), Draft.from_text(read_text(draft))
     else:
         answers = interview.answers_for(workspace, given, zone)
+        text = editing.text_from(rules, "text" if answers["kind"] else "rules")
+        desk = Desk(load(root))  # only now: other games may have come in while the editor was open
         if not answers["kind"]:
             answers["number"] = answers["number"] or next_number(answers, desk, today_in(zone))
-        text = editing.text_from(rules, "text" if answers["kind"] else "rules")
-        made = compose(answers, text, workspace.catalog, today_in(zone))
+        made = compose(answers, text, desk.archive.catalog, today_in(zone))
     record = _add_or_keep(desk, _with_pictures(made, rules or draft), draft)
 
     # Afresh, so that the new record's points are counted.
-    workspace.archive = load(workspace.root)
+    workspace.archive = load(root)
     say(f"Wrote {record.document.file}.")
     say_advice(workspace.archive, record.document.file)
-    if draft and draft.resolve().parent == workspace.root.resolve() / "drafts":
+    if draft and draft.resolve().parent == root.resolve() / "drafts":
         draft.unlink()
     _score(workspace, record, zone)
     folder = [record.document.file.removesuffix(".md")] * bool(record.attachments)
-    say_next_steps(workspace.root, [record.document.file, *folder], "Add")
+    say_next_steps(root, [record.document.file, *folder], "Add")
 
 
 def _with_pictures(draft: Draft, file: Path | None) -> Draft:
@@ -102,9 +103,10 @@ def _with_pictures(draft: Draft, file: Path | None) -> Draft:
 def _add_or_keep(desk: Desk, draft: Draft, file: Path | None) -> Record[Writing]:
     try:
         return desk.add(draft)
-    except BadRecords as bad:
+    except (BadInput, OSError) as problem:
         path = file or editing.keep(desk.archive.root, draft.title, draft.text, draft.pictures)
-        problems = BadRecords(_about_draft(finding, path) for finding in bad.findings)
+        findings = problem.findings if isinstance(problem, BadRecords) else []
+        problems = "\n".join(str(_about_draft(finding, path)) for finding in findings) or problem
         again = shlex.join(["hgd", "new", "--draft", str(path)])
         raise BadInput(
             f"It is not in the archive yet.\n{problems}\n"

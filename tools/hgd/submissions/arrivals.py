@@ -81,7 +81,8 @@ def from_email(
     if has_email(permission):
         raise BadInput("--permission is published. Say who asked and when, without the address.")
     text, headers, sent, remarks = _opened(data)
-    if form := form_used_in(text, forms):
+    # `### Rules` alone is only a heading that its writer chose.
+    if (form := form_used_in(text, forms)) and f"### {form.questions[0].label}" in text:
         answers = form.answers_in(text)
         if "consent" in answers:
             _require_consent(answers.pop("consent"), form)
@@ -99,7 +100,7 @@ def from_email(
     if has_email(answers.get("text", "")):
         remarks.append("Its text has an email address. Remove it, unless it is meant to be public.")
     answers |= {"rights": "permission", "permission": permission}
-    return Submission(form, answers, sent, import_id("email", text), remarks)
+    return Submission(form, answers, sent, import_id("email", text, *headers.values()), remarks)
 
 
 def _require_consent(answer: str, form: Form) -> None:
