@@ -62,13 +62,15 @@ def _listed(value: object) -> object:
     return value if isinstance(value, list | tuple) else [value]
 
 
+def split_items(typed: str) -> list[str]:
+    return [part.strip() for part in re.split("[,;]", typed) if part.strip()]
+
+
 def _comma_separated(value: object) -> object:
-    if isinstance(value, str):
-        return [part for part in re.split("[,;]", value) if part.strip()]
-    return _listed(value)
+    return split_items(value) if isinstance(value, str) else _listed(value)
 
 
-def _minutes(typed: str) -> int:
+def parse_minutes(typed: str) -> int:
     found = re.fullmatch(r"(\d{1,5}) ?(?:(h|hrs?|hours?)|m|mins?|minutes?)?", tidy(typed).lower())
     if not found or not int(found[1]):
         raise BadInput(f"`{typed}` should be one number of minutes, such as 20.")
@@ -123,7 +125,7 @@ Tags = Annotated[Items, AfterValidator(lambda tags: tuple(tag.lower() for tag in
 YesNo = Annotated[
     bool, PlainValidator(_from_text(parse_yes_no)), WithJsonSchema({"type": ["boolean", "string"]})
 ]
-Minutes = Annotated[int, PlainValidator(_from_text(_minutes)), _ANY_SCALAR]
+Minutes = Annotated[int, PlainValidator(_from_text(parse_minutes)), _ANY_SCALAR]
 Multiplier = Annotated[
     Fraction, PlainValidator(_from_text(_multiplier)), PlainSerializer(str), _ANY_SCALAR
 ]

@@ -3,13 +3,14 @@
 import json
 import re
 import subprocess
-import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from urllib.parse import urlencode
 from urllib.request import HTTPCookieProcessor, ProxyHandler, Request, build_opener
+
+from bench.measuring import HGD
 
 
 @dataclass(frozen=True)
@@ -22,7 +23,7 @@ class RunningParty:
 
 @contextmanager
 def running_party(*options: str) -> Iterator[RunningParty]:
-    command = [sys.executable, "-m", "hgd", "party", "--port", "0", *options]
+    command = [*HGD, "party", "--port", "0", *options]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
         try:
             assert process.stdout

@@ -12,7 +12,7 @@ from hgd_schemas.text import name_key
 from hgd_schemas.times import long_date
 from hgd_tracker.catalog import Catalog
 from hgd_tracker.entries import Entry, day_of, is_of
-from hgd_tracker.scoring import Scored, score
+from hgd_tracker.scoring import Scored, points_text, score
 
 Board = Literal["designer", "player", "posts"]
 BOARDS: tuple[Board, ...] = ("designer", "player", "posts")
@@ -26,6 +26,12 @@ class Totals:
 
     def on(self, board: Board) -> Fraction:
         return self.points.get(board, Fraction(0))
+
+    @property
+    def text(self) -> str:
+        """`designer 1.5, player 4`, or nothing for someone who is on no board."""
+        boards = (board for board in BOARDS if board in self.points)
+        return ", ".join(f"{board} {points_text(self.on(board))}" for board in boards)
 
 
 @dataclass(frozen=True)

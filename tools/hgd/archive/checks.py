@@ -34,6 +34,11 @@ def check(archive: Archive) -> list[Finding]:
     return sorted(set(findings))
 
 
+def check_file(archive: Archive, file: str) -> list[Finding]:
+    """What there is to say of one file, in the light of all the others."""
+    return [finding for finding in check(archive) if finding.file == file]
+
+
 def load_checked(root: Path) -> Archive:
     """An archive that is fit to publish, or BadRecords."""
     archive = load(root)

@@ -5,14 +5,13 @@ from datetime import datetime, tzinfo
 from typing import Any
 
 import click
-from pydantic import TypeAdapter, ValidationError
 
 from hgd.cli import terminal
 from hgd.cli.choosing import choose_people, remember_person
 from hgd.cli.terminal import ask, ask_optional, confirm, say, warn
 from hgd.cli.workspace import Workspace
-from hgd_schemas import fields
 from hgd_schemas.errors import BadInput
+from hgd_schemas.fields import parse_minutes
 from hgd_schemas.players import Players
 from hgd_schemas.records import EVIDENCE
 from hgd_tracker.clock import now_in, parse_at
@@ -84,7 +83,7 @@ def _ask_about_game(answers: dict[str, Any], parse_time: Callable[[str], object]
     answers["sketch"] = answers["sketch"] or confirm("Is it only a sketch, for half points?")
     questions: dict[str, tuple[str, Callable[[str], object]]] = {
         "players": ("How many players? 2, 3-6, 3+ or any", Players.parse),
-        "minutes": ("About how many minutes?", TypeAdapter(fields.Minutes).validate_python),
+        "minutes": ("About how many minutes?", parse_minutes),
         "materials": ("What does it need? Such as: two dice, paper", str),
         "summary": ("One sentence about it", str),
         "at": ("At what time did you write it? 14:30, or now", parse_time),
@@ -94,7 +93,5 @@ def _ask_about_game(answers: dict[str, Any], parse_time: Callable[[str], object]
             try:
                 parse(typed)
                 answers[name] = typed
-            except ValidationError as failure:
-                warn(str(failure.errors()[0]["ctx"]["error"]))
             except BadInput as problem:
                 warn(str(problem))

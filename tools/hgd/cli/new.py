@@ -13,7 +13,7 @@ from hgd.archive.drafts import Desk, Draft
 from hgd.archive.findings import BadRecords, Finding
 from hgd.archive.loading import load
 from hgd.archive.markdown import local_pictures
-from hgd.cli import choosing, editing, interview
+from hgd.cli import bringing, choosing, editing, interview
 from hgd.cli.next_steps import say_advice, say_next_steps
 from hgd.cli.replies import say_scored, totals_text
 from hgd.cli.terminal import say, say_wrapped
@@ -50,7 +50,7 @@ from hgd_tracker.entries import Entry, day_of
 @click.option("--kind", type=click.Choice(get_args(PostKind)), help="Write a post, not a game.")
 @click.option("--game", "games", multiple=True, metavar="GAME", help="What a post is about.")
 @click.option("--permission", metavar="TEXT", help="Who asked for it to be posted, and where.")
-@click.option("--license", "--licence", metavar="NAME", help="Such as 'CC BY 4.0'.")
+@bringing.license_option
 @click.option("--source", metavar="URL", help="Where it first appeared.")
 @click.option(
     "--draft", type=editing.TEXT_FILE, help="Take in a whole record, such as one that was kept."

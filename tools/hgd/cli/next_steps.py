@@ -4,7 +4,7 @@ import shlex
 from collections.abc import Sequence
 from pathlib import Path, PurePosixPath
 
-from hgd.archive.checks import check
+from hgd.archive.checks import check_file
 from hgd.archive.contents import Archive
 from hgd.cli.terminal import say, say_wrapped
 from hgd.repository import git, github_of
@@ -13,9 +13,8 @@ from hgd_schemas.errors import BadInput
 
 
 def say_advice(archive: Archive, file: str) -> None:
-    for finding in check(archive):
-        if finding.file == file:
-            say_wrapped(f"Worth a look: {finding.message}")
+    for finding in check_file(archive, file):
+        say_wrapped(f"Worth a look: {finding.message}")
 
 
 def say_next_steps(root: Path, files: Sequence[str], verb: str) -> None:

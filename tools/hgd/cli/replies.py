@@ -5,7 +5,7 @@ from datetime import datetime
 
 from hgd.cli.terminal import say_wrapped
 from hgd_schemas.text import name_key
-from hgd_tracker.days import BOARDS, Day
+from hgd_tracker.days import Day
 from hgd_tracker.entries import Entry
 from hgd_tracker.scoring import Scored, points_text
 from hgd_tracker.store import SHORT_ID
@@ -44,11 +44,7 @@ def company_text(entry: Entry) -> str:
 
 
 def totals_text(day: Day, person: str) -> str:
-    totals = day.totals_of(person)
-    boards = [board for board in BOARDS if board in totals.points]
-    return (
-        ", ".join(f"{board} {points_text(totals.on(board))}" for board in boards) or "nothing yet"
-    )
+    return day.totals_of(person).text or "nothing yet"
 
 
 def _outscored_by(scored: Scored, day: Day) -> list[Scored]:

@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from hgd.archive.loading import load
-from hgd.cli import choosing
+from hgd.cli import bringing, choosing
 from hgd.cli.next_steps import say_next_steps
 from hgd.cli.terminal import say
 from hgd.cli.workspace import Workspace, pass_workspace
@@ -113,8 +113,8 @@ def export(
 @choosing.zone_option
 @choosing.event_option
 @click.option("--date-order", type=click.Choice(["dmy", "mdy", "ymd"]), help="To read 01/02/2012.")
-@click.option("--encoding", metavar="NAME", help="If not UTF-8, UTF-16 or Windows-1252.")
-@click.option("--dry-run", is_flag=True, help="Say what would happen, and change nothing.")
+@bringing.encoding_option
+@bringing.dry_run_option
 @pass_workspace
 def import_hours(
     workspace: Workspace,

@@ -58,8 +58,7 @@ def _described(verb: str, file: str, archive: Archive, days: dict[str, Day]) -> 
     for log in archive.logs:
         if log.document.file == file:
             day = next((each for each in days.values() if str(each.date) == log.folder), None)
-            totals = day.totals_of(log.meta.person).points if day else {}
-            points = ", ".join(f"{board} {points_text(total)}" for board, total in totals.items())
+            points = day.totals_of(log.meta.person).text if day else ""
             title = counted(len(log.meta.entries), "entry", "entries")
             return Change(verb, file, title, log.meta.person, points=points)
     is_broken = any(finding.file == file for finding in archive.findings)

@@ -8,6 +8,7 @@ from typing import Any
 
 from hgd.archive.drafts import Desk, Draft
 from hgd_schemas.errors import BadInput
+from hgd_schemas.fields import split_items
 from hgd_schemas.text import unique_names
 from hgd_schemas.times import parse_moment
 from hgd_tracker.catalog import Catalog
@@ -55,7 +56,7 @@ def _date_and_event(
 
 def _items(typed: str | tuple[str, ...], catalog: Catalog) -> tuple[str, ...]:
     lines = (typed,) if isinstance(typed, str) else typed
-    split = ([line] if catalog.matches(line) else re.split("[,;]", line) for line in lines)
+    split = ([line] if catalog.matches(line) else split_items(line) for line in lines)
     return unique_names(item.strip() for items in split for item in items)
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import date, datetime
 from typing import Any
 
-from hgd.archive.checks import check
+from hgd.archive.checks import check_file
 from hgd.archive.contents import Archive
 from hgd.archive.drafts import Desk
 from hgd.archive.findings import BadRecords, Finding, errors_in
@@ -38,8 +38,8 @@ def file_submission(submission: Submission, archive: Archive) -> str:
 
 def _file_writing(submission: Submission, archive: Archive) -> str:
     answers: dict[str, Any] = {**submission.answers, "import_id": submission.import_id}
-    for key in answers.keys() & {"designers", "authors"}:
-        answers[key] = names_in(answers[key], commas_always_part=True)
+    credit = submission.form.credit
+    answers[credit] = names_in(answers.get(credit, ""), commas_always_part=True)
     # No number is guessed: several of one designer's pull requests may be open at once.
     text = answers.pop("text")
     draft = compose(answers, text, archive.catalog, _day_sent(submission.sent, archive))
@@ -73,8 +73,8 @@ def _file_log(typed: str, archive: Archive) -> str:
     record = replace(record, document=replace(record.document, file=file))
     others = [log for log in archive.logs if log.document.file != file]
     findings = list(time_findings(record, archive))
-    findings = findings or check(replace(archive, logs=[*others, record], findings=[]))
-    if errors := errors_in(finding for finding in findings if finding.file == file):
+    findings = findings or check_file(replace(archive, logs=[*others, record], findings=[]), file)
+    if errors := errors_in(findings):
         raise BadRecords(errors)
     write_whole(archive.root / file, text)
     return file

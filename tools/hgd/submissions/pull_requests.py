@@ -3,7 +3,7 @@
 import json
 from pathlib import Path, PurePosixPath
 
-from hgd.archive.checks import check
+from hgd.archive.checks import check_file
 from hgd.archive.loading import load
 from hgd.repository import git, run
 from hgd.submissions.arrivals import Issue, from_issue
@@ -39,8 +39,7 @@ def propose(issue: Issue, root: Path) -> str:
     changes = [each for each in changes_since("HEAD", archive) if each.file == file]
     if not changes:
         return f"{file} is already in the archive, just as it was sent."
-    advice = [finding for finding in check(archive) if finding.file == file]
-    body = message("pull_request", issue=issue, changes=changes, advice=advice)
+    body = message("pull_request", issue=issue, changes=changes, advice=check_file(archive, file))
     # A slug, not the title: "Fixes #1" in a subject would act when it is merged.
     verb = "Add" if changes[0].verb == "Added" else "Update"
     subject = f"{verb} {PurePosixPath(file).relative_to('content').with_suffix('')}"
