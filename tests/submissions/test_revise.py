@@ -1,7 +1,9 @@
+import shlex
+
 import pytest
 
 from hgd.archive.loading import load
-from support import add_game, write
+from support import add_game, game_text, write
 
 BEFORE = """\
 ---
@@ -81,3 +83,14 @@ def test_a_refused_revision_changes_nothing(root, revise, options, rules, why):
     before = add_game(root).read_bytes()
     assert why in revise(*options, rules=rules, code=1).output
     assert [path.read_bytes() for path in root.glob("content/games/**/*.md")] == [before]
+
+
+def test_a_change_made_while_the_editor_was_open_is_kept(root, hgd, terminal, monkeypatch):
+    path = add_game(root)
+    meanwhile = write(root, "meanwhile.md", game_text("Edited meanwhile.", players=2, minutes=5))
+    script = f'cp {meanwhile} {path}; echo New. > "$0"'
+    monkeypatch.setenv("EDITOR", shlex.join(["sh", "-c", script]))
+    hgd("revise", "kettle-race", "--note", "Shorter.")
+    game = load(root).games["kettle-race"]
+    assert (game.body, game.meta.minutes) == ("New.", 5)
+    assert game.attachments["1.md"].read_text() == "Edited meanwhile.\n"

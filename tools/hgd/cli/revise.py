@@ -5,12 +5,15 @@ from pathlib import Path
 
 import click
 
+from hgd.archive.contents import Archive, Record
+from hgd.archive.loading import load
 from hgd.cli import choosing, editing
 from hgd.cli.next_steps import say_next_steps
 from hgd.cli.terminal import ask, say
 from hgd.cli.workspace import Workspace, pass_workspace
 from hgd.submissions import revising
 from hgd_schemas.errors import BadInput
+from hgd_schemas.records import Game
 from hgd_schemas.text import did_you_mean
 from hgd_tracker.clock import machine_zone, today_in
 
@@ -36,14 +39,13 @@ def revise(
     Example:
       hgd revise kettle-race --note "No running." --rules safer.md
     """
-    archive, root = workspace.archive, workspace.root
-    if not (game := archive.games.get(archive.catalog.resolve(slug))):
-        raise BadInput(f"There is no game `{slug}`.{did_you_mean(slug, archive.games)}")
+    root, game = workspace.root, _game_named(slug, workspace.archive)
     note = note or ask("What is changing?", "--note TEXT")
     text = editing.text_from(rules, "new rules", f"{game.body}\n")
     try:
-        today = today_in(zone or machine_zone())
-        revised, kept = revising.revise(archive, game, text, note, version, today)
+        archive = load(root)  # afresh: the file may have changed while the editor was open
+        current, today = _game_named(game.slug, archive), today_in(zone or machine_zone())
+        revised, kept = revising.revise(archive, current, text, note, version, today)
     except (BadInput, OSError) as problem:
         if rules or text.strip() in ("", game.body):
             raise
@@ -53,3 +55,9 @@ def revise(
     say(f"{files[0]} is now version {revised.meta.revisions[-1].version}.")
     say(f"The rules before it are in {files[1]}.")
     say_next_steps(root, files, "Revise")
+
+
+def _game_named(typed: str, archive: Archive) -> Record[Game]:
+    if not (game := archive.games.get(archive.catalog.resolve(typed))):
+        raise BadInput(f"There is no game `{typed}`.{did_you_mean(typed, archive.games)}")
+    return game
