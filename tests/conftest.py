@@ -11,7 +11,8 @@ from hypothesis import settings
 from playwright.sync_api import sync_playwright
 
 from hgd.cli import hgd as hgd_command
-from support import add_founding_records, empty_archive
+from hgd.engines.setups import Setup, engine_named
+from support import add_samples, empty_archive
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
 settings.load_profile("seeded")
@@ -38,9 +39,9 @@ def root(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def founding(root):
-    """The same archive, holding the 2012 event and the sixteen founding games."""
-    return add_founding_records(root)
+def samples(root):
+    """The same archive, holding the 2012 event and sixteen made-up games."""
+    return add_samples(root)
 
 
 @pytest.fixture
@@ -61,6 +62,17 @@ def hgd():
 def terminal(monkeypatch):
     """Commands believe that someone is at the keyboard, and read `typed` as their answers."""
     monkeypatch.setattr("hgd.cli.terminal.is_interactive", lambda: True)
+
+
+@pytest.fixture(scope="session")
+def setup_for():
+    """An engine's usual setup, with any options changed."""
+
+    def build(name, **options):
+        usual = {option.name: option.default for option in engine_named(name).options}
+        return Setup(name, None, usual | {key: str(value) for key, value in options.items()})
+
+    return build
 
 
 @pytest.fixture(scope="session")

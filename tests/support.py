@@ -13,25 +13,8 @@ from hgd.starter import start_archive
 from hgd_tracker.entries import Entry, day_of
 
 REPOSITORY = Path(__file__).parent.parent
+FIXTURES = REPOSITORY / "tests/fixtures"
 HGD = [sys.executable, "-m", "hgd"]
-FOUNDING_GAMES = (
-    "2000-year-dream",
-    "dice-fighters",
-    "esteemed-florists",
-    "getting-your-games-posted",
-    "hourly-game-day",
-    "internet-age",
-    "john-woolman-is-coming",
-    "kung-fu-masters",
-    "lamanca",
-    "love-someone",
-    "murder-mystery-party-game",
-    "not-getting-out-of-bed",
-    "picket-rummy",
-    "rpg-card-game",
-    "shadow-tag",
-    "suwena",
-)
 HOSTILE = '"><img src=x onerror="window.hacked=1"></script> {{ 7*7 }} ]]> &amp; \x1b'
 
 
@@ -47,14 +30,9 @@ def empty_archive(folder):
     return folder
 
 
-def add_founding_records(root):
-    """Those alone, so that no game that is merged later can change what a test counts."""
-    shutil.copy(REPOSITORY / "content/events/2012.yml", root / "content/events")
-    for slug in FOUNDING_GAMES:
-        folder = REPOSITORY / "content/games" / slug
-        shutil.copy(folder.with_suffix(".md"), root / "content/games")
-        if folder.is_dir():
-            shutil.copytree(folder, root / "content/games" / slug)
+def add_samples(root):
+    """Sixteen made-up games and their event, so that no test depends on anyone's real game."""
+    shutil.copytree(FIXTURES / "archive", root / "content", dirs_exist_ok=True)
     return root
 
 

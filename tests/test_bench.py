@@ -19,5 +19,5 @@ def test_each_peer_builds_every_game(peer, tmp_path):
     assert [game.body[-40:] in built for game in archive.games.values()] == [True] * 12
 
 
-def test_a_share_of_a_real_archive_is_an_archive(founding, tmp_path):
-    assert len(load_checked(copy_of(founding, tmp_path / "half", one_in=2)).games) == 8
+def test_a_share_of_a_real_archive_is_an_archive(samples, tmp_path):
+    assert len(load_checked(copy_of(samples, tmp_path / "half", one_in=2)).games) == 8

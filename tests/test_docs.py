@@ -27,13 +27,13 @@ def pages_with(language):
 
 
 @pages_with("console")
-def test_examples_print_what_they_show(page, founding):
+def test_examples_print_what_they_show(page, samples):
     programs = Path(sys.executable).parent
-    write(founding, ".venv/bin/activate", "")
+    write(samples, ".venv/bin/activate", "")
     env = os.environ | {"PATH": f"{programs}{os.pathsep}{os.environ['PATH']}", "COLUMNS": "200"}
     for block in blocks(page):
         if file := re.search('title="(.+)"', block.info):
-            write(founding, file[1], block.content)
+            write(samples, file[1], block.content)
         for example in re.split(r"(?m)^\$ ", block.content)[1:] * (block.info == "console"):
             command, *shown = example.splitlines()
             done = subprocess.run(["bash", "-c", command], env=env, capture_output=True, text=True)

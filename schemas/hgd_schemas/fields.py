@@ -96,6 +96,19 @@ def _version(text: str) -> str:
     return text
 
 
+def _id(text: str) -> str:
+    if not re.fullmatch(r"[0-9a-z]{8,64}", text):
+        raise BadInput(f"`{text}` is not an id that a tool made. Remove this line.")
+    return text
+
+
+def _instant(typed: str) -> datetime:
+    moment = parse_moment(typed)
+    if not isinstance(moment, datetime) or moment.tzinfo is None:
+        raise BadInput(f"`{typed}` should be a time with its offset, like 2012-02-01T14:30+02:00.")
+    return moment
+
+
 def _time_of_entry(typed: str) -> datetime | time:
     moment = parse_clock(typed) or parse_moment(typed)
     if not isinstance(moment, datetime | time):
@@ -113,6 +126,7 @@ Text = Annotated[
 ]
 Note = Annotated[Text, Field(max_length=MAX_NOTE)]
 WebAddress = Annotated[Line, AfterValidator(_web_address)]
+Id = Annotated[Name, AfterValidator(_id)]
 Version = Annotated[Name, AfterValidator(_version)]
 
 Names = Annotated[
@@ -134,6 +148,7 @@ PlayerCount = Annotated[
 ]
 
 Moment = Annotated[datetime | date, PlainValidator(_from_text(parse_moment)), _ISO_TEXT, _TEXT]
+Instant = Annotated[datetime, PlainValidator(_from_text(_instant)), _ISO_TEXT, _TEXT]
 Day = Annotated[Moment, AfterValidator(date_of)]
 EntryTime = Annotated[datetime | time, PlainValidator(_from_text(_time_of_entry)), _ISO_TEXT, _TEXT]
 Zone = Annotated[Name, AfterValidator(lambda typed: str(parse_zone(typed)))]

@@ -55,6 +55,7 @@ class Comment(Model):
     author: Name = _field("Who said it.")
     date: fields.Day | None = _field("When, if known.", None)
     text: fields.Text = _field("What they said, in Markdown.")
+    id: fields.Id | None = _field("Set by tools, so that it is never added twice.", None)
 
 
 class Revision(Model):
@@ -91,6 +92,7 @@ class Writing(Model):
     tags: fields.Tags = _field("A list, or words between commas.", (), spelled="tags tag")
     comments: tuple[Comment, ...] = _field("Remarks on it, oldest first.", ())
     import_id: Name | None = _field("Set by tools, so that it is never brought in twice.", None)
+    id: fields.Id | None = _field("Set by the editor. It stays when the title changes.", None)
 
     @field_validator("permission", "license", "source")
     @classmethod
@@ -191,6 +193,7 @@ class LogEntry(Model):
     at: fields.EntryTime = _field("When: `2012-02-01T14:30+02:00`, or just `14:30`.")
     mode: Annotated[Mode, AnyCase] = _field("`design` or `play`.")
     game: Name = _field("A slug or title from the catalog, or any other game.")
+    game_id: fields.Id | None = _field("The game's `id`, if it was made in the editor.", None)
     sketch: fields.YesNo = _field("Whether the design was only a sketch.", False)
     own: fields.YesNo = _field("Whether the game played was the player's own.", False)
     with_others: fields.YesNo = _field("Whether it was played in company.", False)

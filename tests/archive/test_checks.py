@@ -24,8 +24,8 @@ def located_picture(kind):
     return saved.getvalue()
 
 
-def test_the_founding_games_pass_with_nothing_to_say(founding):
-    assert said(founding) == []
+def test_the_sample_games_pass_with_nothing_to_say(samples):
+    assert said(samples) == []
 
 
 def test_every_problem_is_reported_in_one_run(root, hgd):
@@ -131,13 +131,13 @@ def test_a_published_picture_is_upright_and_says_nothing_of_where_it_was_taken(r
 
 
 def test_advice_does_not_fail_the_check(root, hgd):
-    add_game(root, "a", designers="Ben Lehman")
-    add_game(root, "b", designers="Ben Lehman", title="KETTLE race")
-    add_game(root, "c", designers="Ben Lehmann", title="C")
+    add_game(root, "a", designers="Ines Varga")
+    add_game(root, "b", designers="Ines Varga", title="KETTLE race")
+    add_game(root, "c", designers="Ines Vargas", title="C")
     add_game(root, "d", designers="Ada and Bo", title="D")
     write(root, "content/games/d/map.jpg", located_picture("jpeg"))
     output = hgd("check").output
-    for advice in ("this title too", "one letter from “Ben Lehman”", "as one name", "it was taken"):
+    for advice in ("this title too", "one letter from “Ines Varga”", "as one name", "it was taken"):
         assert advice in output
 
 
@@ -175,7 +175,7 @@ def test_annotations_cannot_start_another_workflow_command(root, hgd):
     assert "100%25" in annotations[0]
 
 
-def test_games_are_filtered_by_players_and_tags(founding, hgd):
+def test_games_are_filtered_by_players_and_tags(samples, hgd):
     [game] = hgd.json("games", "--players", 2, "--tag", "Mancala")
     assert (game["slug"], game["players"]) == ("suwena", {"min": 2, "max": 2})
     assert hgd.json("games", "--players", 3, "--tag", "mancala") == []

@@ -5,9 +5,9 @@ from bs4 import BeautifulSoup
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hgd.archive.markdown import new_parser
 from hgd.importers.html_tags import plain_text
 from hgd.importers.html_to_markdown import to_markdown
+from hgd.markup.markdown import new_parser
 from hgd_schemas.errors import BadInput
 
 PARSER = new_parser()

@@ -6,9 +6,9 @@ from datetime import UTC
 import pytest
 from lxml import html
 
-from hgd.shelf import fresh_shelf
-from hgd_tracker.party.app import create_app
-from hgd_tracker.party.guards import REQUESTS_PER_MINUTE
+from hgd.party.app import create_app
+from hgd.party.guards import REQUESTS_PER_MINUTE
+from hgd.party.live_archive import fresh_shelf
 from support import HOSTILE, add_game
 
 
@@ -40,8 +40,8 @@ def new_app(root, tmp_path, **options):
 
 
 @pytest.fixture
-def app(founding, tmp_path):
-    return new_app(founding, tmp_path)
+def app(samples, tmp_path):
+    return new_app(samples, tmp_path)
 
 
 @pytest.fixture
@@ -59,7 +59,7 @@ def organiser(app):
 def routes(app, entry_id="x"):
     values = {"entry_id": entry_id, "slug": "suwena", "name": "party.css"}
     for rule in app.url_map.iter_rules():
-        path = re.sub(r"<(\w+)>", lambda found: values.get(found[1], "x"), rule.rule)
+        path = re.sub(r"<(?:\w+:)?(\w+)>", lambda found: values.get(found[1], "x"), rule.rule)
         yield from ((method, path) for method in rule.methods - {"HEAD", "OPTIONS"})
 
 
@@ -122,9 +122,9 @@ def test_too_many_requests_are_refused_for_that_phone_alone(app, ada):
     assert bo.get().status_code == 200
 
 
-def test_what_people_type_stays_text_on_every_page(founding, tmp_path):
-    add_game(founding, "suwena", title=f"'{HOSTILE[:-1]}'", body=HOSTILE)
-    app = new_app(founding, tmp_path)
+def test_what_people_type_stays_text_on_every_page(samples, tmp_path):
+    add_game(samples, "suwena", title=f"'{HOSTILE[:-1]}'", body=HOSTILE)
+    app = new_app(samples, tmp_path)
     guest, other = Guest(app, HOSTILE), Guest(app, "Bo")
     guest.get(f"organiser/key/{app.extensions['party'].organiser_key}")
     other.log(HOSTILE, with_=HOSTILE)
@@ -166,11 +166,11 @@ def test_an_own_link_resumes_until_the_organiser_reissues_it(app, ada, organiser
 
 
 def test_a_phone_is_remembered_across_a_restart_but_old_links_can_be_retired(
-    ada, founding, tmp_path
+    ada, samples, tmp_path
 ):
-    ada.client.application = new_app(founding, tmp_path)
+    ada.client.application = new_app(samples, tmp_path)
     assert ada.page().find(".//h1").text == "Ada"
-    ada.client.application = new_app(founding, tmp_path, new_links=True)
+    ada.client.application = new_app(samples, tmp_path, new_links=True)
     assert ada.get().status_code == 404
 
 
@@ -200,7 +200,7 @@ def test_the_organiser_fixes_entries_and_merges_names(app, ada, organiser, hgd):
     assert twin.page().find(".//h1").text == "Adda"
 
 
-def test_only_those_who_opted_in_are_published(app, founding, hgd):
+def test_only_those_who_opted_in_are_published(app, samples, hgd):
     assert "Nobody has asked" in hgd("publish", "--party", code=1).output
     for name, choices in {"Ada": ["notes"], "Bo": ["hours"], "Cy": ["hours", "no"]}.items():
         guest = Guest(app, name)
@@ -208,7 +208,7 @@ def test_only_those_who_opted_in_are_published(app, founding, hgd):
         for choice in choices:
             guest.post("publishing", publish=choice)
     hgd("publish", "--party")
-    logs = {path.stem: path.read_text() for path in founding.glob("content/logs/*/*.yml")}
+    logs = {path.stem: path.read_text() for path in samples.glob("content/logs/*/*.yml")}
     assert {name: "Private" in text for name, text in logs.items()} == {"ada": True, "bo": False}
     assert "Dee" not in logs["ada"]
     assert "Private" not in guest.get("log.yml").text
@@ -216,19 +216,19 @@ def test_only_those_who_opted_in_are_published(app, founding, hgd):
 
 
 def test_the_shelf_is_loaded_again_only_when_a_file_changes(root, monkeypatch):
-    monkeypatch.setattr("hgd.shelf.FRESH_FOR", 1e-9)
+    monkeypatch.setattr("hgd.party.live_archive.FRESH_FOR", 1e-9)
     shelf = fresh_shelf(root)
     assert shelf() is shelf()
     add_game(root)
     assert list(shelf().catalog.games) == ["kettle-race"]
 
 
-def test_a_change_of_mind_takes_a_written_log_away_and_can_change_back(ada, founding, hgd):
+def test_a_change_of_mind_takes_a_written_log_away_and_can_change_back(ada, samples, hgd):
     ada.log()
     for choice, logs in (("notes", 1), ("no", 0), ("hours", 1)):
         ada.post("publishing", publish=choice)
         hgd("publish", "--party")
-        assert len(list(founding.glob("content/logs/*/*.yml"))) == logs
+        assert len(list(samples.glob("content/logs/*/*.yml"))) == logs
 
 
 def test_last_and_undo_at_the_keyboard_pass_over_what_phones_did(ada, organiser, hgd):

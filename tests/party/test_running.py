@@ -23,7 +23,7 @@ def joined(phone, party, name, zone):
     return page
 
 
-def test_two_players_in_different_zones_share_a_play(founding, phone, hgd):
+def test_two_players_in_different_zones_share_a_play(samples, phone, hgd):
     with running_party() as party:
         assert party.join.startswith("http://127.0.0.1:")
         wall = phone(viewport={"width": 1920, "height": 1080})

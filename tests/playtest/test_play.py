@@ -2,10 +2,10 @@
 
 import pytest
 
-from hgd.playtest.matches import IllegalMove, Match
+from hgd.engines.matches import IllegalMove, Match
 from hgd.playtest.typed_moves import listed, understand
 
-pytestmark = pytest.mark.usefixtures("founding")
+pytestmark = pytest.mark.usefixtures("samples")
 
 ONLY_BANKING = "".join(f"bank {pit}\nbank {pit + 5}\n" for pit in range(1, 6))
 FIXED_DICE = ("--option", "swaps=no", "--option", "red_dice=d4", "--option", "blue_dice=d6")
@@ -105,7 +105,7 @@ def test_a_bot_is_not_company(hgd):
     ("arguments", "code", "message"),
     [
         ("suwenna", 1, "Did you mean `suwena`?"),
-        ("shadow-tag", 1, "played from its text. These can be played: dice-fighters"),
+        ("puddle-tag", 1, "played from its text. These can be played: dice-fighters"),
         ("suwena --seat whit", 1, "Did you mean `White`?"),
         ("suwena --bot god", 1, "Did you mean `good`?"),
         ("suwena --with Ada --with Bo", 1, "3 of you, and 2 seats"),

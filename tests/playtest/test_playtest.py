@@ -7,11 +7,11 @@ import subprocess
 
 import pytest
 
+from hgd.archive.playtest_results import Share
 from hgd.playtest.reports import interval_text, percent
-from hgd.playtest.results import Share
 from support import HGD, add_game, write
 
-pytestmark = pytest.mark.usefixtures("founding")
+pytestmark = pytest.mark.usefixtures("samples")
 
 QUICK = ("--bots", "random,random", "--games", 20)
 RESULTS = "content/games/suwena/playtest.json"

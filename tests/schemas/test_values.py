@@ -102,9 +102,9 @@ def test_any_text_survives_being_written_and_read(text):
     assert (parsed.data, parsed.findings) == (fields, [])
 
 
-def test_the_json_schema_accepts_real_games_and_refuses_a_wrong_one(founding):
+def test_the_json_schema_accepts_sound_games_and_refuses_a_wrong_one(samples):
     schema = json.loads(json_schemas()["game.schema.json"])
-    for game in load(founding).games.values():
+    for game in load(samples).games.values():
         jsonschema.validate(game.document.parsed.data | {"number": 1}, schema)
     with pytest.raises(jsonschema.ValidationError, match="rights"):
         jsonschema.validate(game.document.parsed.data | {"number": 1, "rights": "mine"}, schema)

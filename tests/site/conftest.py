@@ -8,9 +8,9 @@ from hgd.site.building import build_site
 from support import (
     HOSTILE,
     add_event,
-    add_founding_records,
     add_game,
     add_post,
+    add_samples,
     empty_archive,
     write,
 )
@@ -42,9 +42,9 @@ BODY = f"""# Setup
 
 @pytest.fixture(scope="session")
 def archive(tmp_path_factory):
-    """The founding games, beside records that are as awkward as they can be."""
+    """The sample games, beside records that are as awkward as they can be."""
     root = empty_archive(tmp_path_factory.mktemp("site") / "archive")
-    add_founding_records(root)
+    add_samples(root)
     text, texts = json.dumps(HOSTILE), json.dumps([HOSTILE])
     everywhere = dict.fromkeys(("title", "summary", "content_note", "license"), text)
     everywhere |= {"tags": texts, "comments": f"[{{author: {text}, text: {text}}}]", "body": BODY}

@@ -17,7 +17,7 @@ KINDS_OF_PAGE = [
     "games/quick/",
     "games/rtl/",
     "posts/report/",
-    "people/ben-lehman/",
+    "people/ines-varga/",
     "tags/",
     "events/club/",
     "log/",
@@ -50,7 +50,7 @@ def test_three_of_us_with_dice_and_twenty_minutes(base, phone):
     page.get_by_role("link", name="Find a game").click()
     page.get_by_label("How many of you?").fill("3")
     page.get_by_label("Dice", exact=True).check()
-    assert "Shadow Tag" in titles(page)
+    assert "Puddle Tag" in titles(page)
     assert "Picket Rummy" not in titles(page)
     page.get_by_label("How long?").select_option("20")
     expect(page.locator("#count")).to_have_text("1 of 20 games")
@@ -59,12 +59,12 @@ def test_three_of_us_with_dice_and_twenty_minutes(base, phone):
     page.go_back()
     expect(page.get_by_label("How long?")).to_have_value("20")
     page.get_by_label("may fit").check()
-    assert titles(page)[:2] == ["W" * 90, "Shadow Tag"]
+    assert titles(page)[:2] == ["W" * 90, "Puddle Tag"]
 
 
 def test_the_address_holds_the_filters_and_back_undoes_one(base, phone):
     page = phone()
-    page.goto(base + "games/?tag=abstract&tag=strategy&sort=title&designer=ben-lehman&event=2012")
+    page.goto(base + "games/?tag=abstract&tag=strategy&sort=title&designer=ines-varga&event=2012")
     assert titles(page) == ["Lamanca", "Suwena"]
     page.get_by_label("Title, designer or words").press_sequentially("PAIRS")
     assert titles(page) == ["Suwena"]
@@ -77,7 +77,7 @@ def test_an_empty_result_offers_a_way_out(base, phone):
     page = phone()
     page.goto(base + "games/?status=sketch&tag=mancala")
     page.get_by_role("button", name="Ignore the tags: 3 games").click()
-    assert "The 2000 year Dream" in titles(page)
+    assert "The Long Nap" in titles(page)
 
 
 def test_when_nothing_is_known_to_fit_what_might_is_shown_as_such(base, phone):
@@ -100,7 +100,7 @@ def test_search_finds_words_in_the_rules_and_shows_markup_as_text(base, phone):
     page.goto(base)
     search, results = page.get_by_role("textbox", name="Search"), page.locator(".md-search-result")
     search.press_sequentially("barbarian")
-    expect(results).to_contain_text("Esteemed Florists", timeout=30_000)
+    expect(results).to_contain_text("Rival Bakers", timeout=30_000)
     search.clear()
     search.press_sequentially("indented")
     expect(results).to_contain_text('"><img src=x')

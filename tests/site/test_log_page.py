@@ -10,9 +10,9 @@ import pytest
 from playwright.sync_api import expect
 
 from hgd.archive.loading import load, read_record
+from hgd.web.catalog_data import catalog_data
 from hgd_schemas.records import Log
 from hgd_tracker.days import BOARDS, build_day
-from hgd_tracker.look.catalog_data import catalog_data
 from support import HOSTILE, add_event, add_game, add_post, entry, eventually, write
 
 NOON = datetime(2020, 5, 5, 12, tzinfo=UTC)
@@ -47,10 +47,10 @@ def downloaded(page, button):
     return download.value.path().read_bytes().decode()
 
 
-def test_the_whole_way_from_the_page_to_the_events_board(founding, hgd, host, phone):
-    add_event(founding, "club", "2020-05-05", "scoring: {with_others: 2.5}")
+def test_the_whole_way_from_the_page_to_the_events_board(samples, hgd, host, phone):
+    add_event(samples, "club", "2020-05-05", "scoring: {with_others: 2.5}")
     hgd("build")
-    base = host(founding / "site")
+    base = host(samples / "site")
     page = opened(phone(timezone_id="Asia/Kolkata"), base + "log/?game=suwena")
     expect(page.get_by_label("Which game?")).to_have_value("Suwena")
     log(page, "SUWENA", company="Secret Bo", note="Secret note")
@@ -62,8 +62,8 @@ def test_the_whole_way_from_the_page_to_the_events_board(founding, hgd, host, ph
 
     text = downloaded(page, "Download")
     assert "Secret" not in text
-    assert "2 imported" in hgd("import", "hours", write(founding.parent, "zoe.yml", text)).output
-    write(founding, "content/logs/2020-05-05/zoe.yml", text)
+    assert "2 imported" in hgd("import", "hours", write(samples.parent, "zoe.yml", text)).output
+    write(samples, "content/logs/2020-05-05/zoe.yml", text)
     hgd("build")
     page.goto(base + "events/club/")
     expect(page.locator("[data-board=player] tbody")).to_have_text("1 Zoë 3.5", use_inner_text=True)
@@ -166,7 +166,8 @@ def test_it_scores_like_python_on_hundreds_of_days(root, address, phone):
     plain = json.dumps(cases, default=lambda v: v.isoformat() if isinstance(v, date) else vars(v))
     in_javascript = opened(phone(), address).evaluate(
         """async ([data, cases]) => {
-          const { Catalog, scoreDay } = await import(new URL("scoring.js", location.href));
+          const { Catalog, scoreDay } = await import(
+            new URL("../assets/js/site/log/scoring.js", location.href));
           return JSON.parse(cases).map(([day, entries]) => {
             const { items, totals } = scoreDay("ADA", day, entries, new Catalog(JSON.parse(data)));
             return [items.map((it) => [it.entry.id, it.points, it.reason]), totals];

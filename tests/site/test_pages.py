@@ -78,9 +78,9 @@ def test_contributors_text_is_shown_as_typed(site):
 
 def test_the_stream_has_ten_to_a_page_newest_first(site):
     titles = [h2.text_content() for h2 in page(site, "").xpath("//article[@class]/h2")]
-    assert titles[2:4] == ["Shadow Tag", "John Woolman is Coming"]
+    assert titles[2:4] == ["Puddle Tag", "The Last Ferry"]
     assert len(titles) == 10
-    assert "Untitled murder-mystery" in text(site, "page/3")
+    assert "RPG card game" in text(site, "page/3")
     assert "RPG card game" in text(site, "2007/05")
     assert "Suwena" in text(site, "tags/mancala")
 
@@ -93,13 +93,13 @@ def test_a_games_page_tells_its_whole_story(site):
     assert "Ada, with others, on 1 January 2021" in story
     links = page(site, "games/suwena").xpath("//a/@href")
     assert "https://github.com/club/archive/edit/main/content/games/suwena.md" in links
-    assert {"../../games/love-someone/", "../../games/lamanca/"} <= set(links)
+    assert {"../../games/say-thanks/", "../../games/lamanca/"} <= set(links)
 
 
 def test_a_content_note_comes_before_the_rules(site):
-    for address in ("games/john-woolman-is-coming", "", "events/2012/booklet"):
+    for address in ("games/last-ferry", "", "events/2012/booklet"):
         story = text(site, address)
-        assert story.index("This game is about slavery") < story.index("Act one")
+        assert story.index("This game is about grief") < story.index("Act one")
 
 
 def test_revisions_can_be_read_and_compared(site):
@@ -116,7 +116,7 @@ def test_a_diff_is_by_words_and_only_of_what_changed():
 
 
 def test_an_event_shows_boards_multipliers_and_why_each_hour_scored(site):
-    assert "1 Ben Lehman 13.5" in text(site, "events/2012")
+    assert "1 Ines Varga 13.5" in text(site, "events/2012")
     assert "No recorded hour" in text(site, "events/2012")
     club = text(site, "events/club")
     for part in (
@@ -127,7 +127,7 @@ def test_an_event_shows_boards_multipliers_and_why_each_hour_scored(site):
         assert part in club
     assert "Secret Bo" not in club
     assert "1 × 2 with others = 2" in text(site, "events/2021-01-01")
-    assert re.search(r"Hourly Game Day 2012 13.5 ?0 ?14", text(site, "people/ben-lehman"))
+    assert re.search(r"Hourly Game Day 2012 13.5 ?0 ?14", text(site, "people/ines-varga"))
 
 
 def test_the_feed_is_valid_and_whole(site):
@@ -176,17 +176,17 @@ def test_a_build_never_empties_a_folder_of_other_files(root, hgd, tmp_path, opti
     assert diary.exists()
 
 
-def test_the_cache_changes_nothing_in_the_output(founding, hgd, tmp_path):
+def test_the_cache_changes_nothing_in_the_output(samples, hgd, tmp_path):
     def built():
         hgd("build")
-        return {path: path.read_bytes() for path in (founding / "site").rglob("*.*")}
+        return {path: path.read_bytes() for path in (samples / "site").rglob("*.*")}
 
-    add_game(founding, body="See [this](later.md), at https://club.example/ or <mailto:a@b.c>.")
+    add_game(samples, body="See [this](later.md), at https://club.example/ or <mailto:a@b.c>.")
     cold = built()
     assert built() == cold
 
-    add_game(founding, "later", body="It gives that link somewhere to go.")
-    suwena = founding / "content/games/suwena.md"
+    add_game(samples, "later", body="It gives that link somewhere to go.")
+    suwena = samples / "content/games/suwena.md"
     suwena.write_text(suwena.read_text() + "One more rule.")
     warm = built()
     shutil.rmtree(tmp_path / "cache")

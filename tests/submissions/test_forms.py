@@ -28,7 +28,7 @@ Not the title
 _No response_"""
 LOG = 'person: Ada\nday: 2012-02-01\nentries:\n  - {at: "09:10", mode: play, game: Chess}'
 TITLE = HOSTILE.removesuffix(" \x1b")
-NEVER_ASKED = {"rights", "permission", "source", "comments", "import_id"}
+NEVER_ASKED = {"rights", "permission", "source", "comments", "import_id", "id"}
 
 
 @pytest.mark.parametrize(

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from bench.measuring import HGD, cost_of, milliseconds, print_table, verdict
+from hgd.archive.engine_setup import setup_of
 from hgd.archive.loading import load
-from hgd.playtest.engines import Setup, bots_of, setup_of
-from hgd.playtest.matches import Match
+from hgd.engines.matches import Match
+from hgd.engines.setups import Setup, bots_of
 from hgd.starter import STARTER
 
 GAMES_TIMED = 3

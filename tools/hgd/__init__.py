@@ -1,1 +1,3 @@
 """The archive, its site, the ways in, and the `hgd` command."""
+
+import hgd_compat  # noqa: F401

@@ -43,14 +43,28 @@ class Catalog:
 
     def slug_of(self, entry: Entry) -> str | None:
         """The catalog's game for an entry. A title that games share means the person's own."""
+        if entry.game_id in self._slugs_by_id:
+            return self._slugs_by_id[entry.game_id]
         slugs = self.matches(entry.game)
-        if len(slugs) > 1:
+        if entry.game_id:  # it is another game, unless its designer sent it in without its id
+            slugs = [slug for slug in slugs if not self.games[slug].id]
+        if len(slugs) > 1 or entry.game_id:
             slugs = [slug for slug in slugs if self.games[slug].is_by(entry.person)]
         return slugs[0] if len(slugs) == 1 else None
 
     def game_key(self, entry: Entry) -> str:
         """Equal for entries of the same game, however it was typed."""
-        return name_key(self.slug_of(entry) or entry.game)
+        slug = self.slug_of(entry)
+        return f"#{entry.game_id}" if entry.game_id and not slug else name_key(slug or entry.game)
+
+    def keys_of_design(self, design: Entry) -> set[str]:
+        """The keys that a play of it may have: it may have been logged by its title alone."""
+        by_title = set() if self.matches(design.game) else {name_key(design.game)}
+        return {self.game_key(design)} | by_title
+
+    def id_of(self, entry: Entry) -> str:
+        slug = self.slug_of(entry)
+        return entry.game_id or (slug and self.games[slug].id) or ""
 
     def names_of(self, entry: Entry) -> set[str]:
         """The ways in which an entry's game may have been logged."""
@@ -127,6 +141,10 @@ class Catalog:
         named = {each.event for each in (*self.games.values(), *self.posts.values())}
         events = {event.date for id_, event in self.events.items() if id_ in named}
         return events | {entry.day for entry in self.published}
+
+    @cached_property
+    def _slugs_by_id(self) -> dict[str, str]:
+        return {game.id: slug for slug, game in self.games.items() if game.id}
 
     @cached_property
     def _slugs_by_name(self) -> dict[str, list[str]]:

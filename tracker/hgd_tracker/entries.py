@@ -33,6 +33,7 @@ class Entry:
     at: datetime | None  # with the offset where it happened; only a game's record may have none
     mode: Mode
     game: str  # a slug, or whatever was typed for a game outside the catalog
+    game_id: str = ""  # if it was made in the editor, where two games may share a title
     sketch: bool = False
     own: bool = False
     with_others: bool = False
@@ -118,6 +119,7 @@ def from_log(log: Log, logged: LogEntry, day: date | None, zone: tzinfo) -> Entr
         day=day or day_of(at),
         at=at,
         **logged.model_dump(include={"mode", "game", "sketch", "own", "with_others"}),
+        game_id=logged.game_id or "",
         companions=logged.companions,
         note=logged.note or "",
     )

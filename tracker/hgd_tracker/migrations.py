@@ -107,3 +107,14 @@ CREATE TABLE withdrawals (  -- days that a player asked to have published, and t
 ) STRICT;
 """,
     )
+
+
+@migrations(name="005_game_ids")
+def _game_ids(db: Database) -> None:
+    _run(
+        db,
+        """
+ALTER TABLE entries ADD COLUMN game_id TEXT NOT NULL DEFAULT '';
+CREATE INDEX entries_by_game_id ON entries (game_id, person, mode) WHERE game_id != '';
+""",
+    )

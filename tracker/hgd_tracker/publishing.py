@@ -14,6 +14,7 @@ def log_text(entries: Sequence[Entry]) -> str:
             "at": entry.at and entry.at.isoformat(),
             "mode": entry.mode,
             "game": entry.game,
+            "game_id": entry.game_id,
             "sketch": entry.sketch or None,
             "own": entry.own or None,
             "with_others": entry.with_others or None,

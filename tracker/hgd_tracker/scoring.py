@@ -35,9 +35,10 @@ def score(
     """
     ordered = sorted(entries, key=lambda entry: _order(entry, catalog))
     designed = {
-        (name_key(entry.person), catalog.game_key(entry))
+        (name_key(entry.person), key)
         for entry in (*ordered, *designs)
         if entry.mode == "design"
+        for key in catalog.keys_of_design(entry)
     }
     rivals: dict[tuple[str, date, str], list[int]] = defaultdict(list)
     for position, entry in enumerate(ordered):

@@ -89,11 +89,15 @@ class Store:
             raise BadInput(f"There is no such entry: `{typed}`. `{listing}` shows the ids.")
         return found[0]
 
-    def design_of(self, person: str, names: Iterable[str]) -> list[Entry]:
-        """One entry, from any day, in which the person designed a game by any of these names."""
-        where = "person = ? AND mode = 'design' AND game_key IN (SELECT value FROM json_each(?))"
-        keys = json.dumps([name_key(name) for name in names])
-        return self._select(f"{where} AND state = 'kept' LIMIT 1", name_key(person), keys)
+    def design_of(self, person: str, names: Iterable[str], game_id: str = "") -> list[Entry]:
+        """Entries, from any day, in which the person designed a game by these names or this id."""
+        theirs = "person = ? AND mode = 'design' AND state = 'kept'"
+        named = f"{theirs} AND game_key IN (SELECT value FROM json_each(?)) GROUP BY game_id"
+        found = self._select(named, name_key(person), json.dumps([*map(name_key, names)]))
+        if game_id:
+            by_id = f"{theirs} AND game_id = ? AND game_id != '' LIMIT 1"
+            found += self._select(by_id, name_key(person), game_id)
+        return found
 
     def count(self, person: str, day: date) -> int:
         sql = "SELECT count(*) FROM entries WHERE day = ? AND person = ? AND state = 'kept'"
@@ -184,6 +188,7 @@ def _entry(row: journal.Row) -> Entry:
         at=datetime.fromisoformat(row["at"]),
         mode=row["mode"],
         game=row["game"],
+        game_id=row["game_id"],
         sketch=bool(row["sketch"]),
         own=bool(row["own"]),
         with_others=bool(row["with_others"]),

@@ -30,9 +30,9 @@ class Tracker:
             designs = self.not_yet_stored(
                 entry for entry in published if is_of(entry.person, person)
             )
-            plays = {(e.person, e.game): e for e in logged if e.mode == "play"}
+            plays = {(e.person, e.game, e.game_id): e for e in logged if e.mode == "play"}
             for play in plays.values():
-                designs += self.store.design_of(play.person, self.catalog.names_of(play))
+                designs += self._designs_of(play)
         return build_day(day, self.catalog, logged, designs, person)
 
     def logged_on(self, day: date, person: str | None = None) -> list[Entry]:
@@ -106,8 +106,7 @@ class Tracker:
         """A person's day as it may be shown, and as it will score where there is no database."""
 
         def public(entry: Entry) -> Entry:
-            designed = self.store.design_of(entry.person, self.catalog.names_of(entry))
-            own = entry.own or (entry.mode == "play" and bool(designed))
+            own = entry.own or (entry.mode == "play" and bool(self._designs_of(entry)))
             is_private = not notes and self.store.get(entry.id) is not None
             return replace(entry, own=own, companions=(), note="" if is_private else entry.note)
 
@@ -125,6 +124,12 @@ class Tracker:
         shuffled = random.sample(list(games), len(games))
         return sorted(shuffled, key=lambda s: (games[s].is_by(person or ""), games[s].is_sketch))
 
+    def _designs_of(self, play: Entry) -> list[Entry]:
+        """The player's own entries for designing the game that they played."""
+        catalog = self.catalog
+        found = self.store.design_of(play.person, catalog.names_of(play), catalog.id_of(play))
+        return [each for each in found if catalog.game_key(play) in catalog.keys_of_design(each)]
+
     def _with_catalog_facts(self, entry: Entry) -> Entry:
         slug = self.catalog.slug_of(entry)
         game = self.catalog.games[slug] if slug else None
@@ -137,7 +142,8 @@ class Tracker:
 
     def describe(self, entry: Entry) -> str:
         title = self.catalog.title_of(entry)
-        return f"{entry.person}'s {entry.mode} of {title} at {entry.at:%H:%M} on {entry.day}"
+        at = f" at {entry.at:%H:%M}" if entry.at else ""
+        return f"{entry.person}'s {entry.mode} of {title}{at} on {entry.day}"
 
 
 def as_companion(play: Entry, companion: str) -> Entry:

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from hgd.archive.contents import Record
 from hgd.archive.findings import Finding
-from hgd.archive.markdown import local_pictures
 from hgd.archive.pictures import has_location, is_picture, open_picture, pictures_among
 from hgd.files import read_text
+from hgd.markup.markdown import local_pictures
 from hgd_schemas.errors import BadInput
 from hgd_schemas.records import Game, Writing
 from hgd_schemas.text import did_you_mean

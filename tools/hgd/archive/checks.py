@@ -8,9 +8,9 @@ from pathlib import Path
 from hgd.archive import advice
 from hgd.archive.attachments import attachment_findings
 from hgd.archive.contents import Archive, Record
+from hgd.archive.engine_checks import engine_findings
 from hgd.archive.findings import BadRecords, Finding, errors_in
 from hgd.archive.loading import load
-from hgd.playtest.checks import engine_findings
 from hgd_schemas.records import Game, Post, Writing
 from hgd_schemas.text import did_you_mean, name_key
 from hgd_tracker.entries import can_claim

@@ -10,7 +10,7 @@ import click
 
 from hgd.archive.contents import Archive
 from hgd.archive.loading import load
-from hgd.cli import bringing
+from hgd.cli import options
 from hgd.cli.terminal import say, say_wrapped
 from hgd.cli.workspace import Workspace, pass_workspace, stacked
 from hgd.importers.intake import Account, Intake, Terms
@@ -50,7 +50,7 @@ _shared_options = stacked(
         help="Why it may be published: designer, permission or licensed.",
     ),
     click.option("--permission", metavar="TEXT", help="Who said that it may be posted, and where."),
-    bringing.license_option,
+    options.license_option,
     click.option("--source", metavar="URL", callback=_address, help="The blog's address."),
     click.option(
         "--posts",
@@ -63,8 +63,8 @@ _shared_options = stacked(
     click.option("--sketch", is_flag=True, help="Every game is a sketch."),
     click.option("--by", multiple=True, metavar="NAME", help="Who wrote those with no author."),
     click.option("--date", metavar="DATE", help="The date of those that have none."),
-    bringing.encoding_option,
-    bringing.dry_run_option,
+    options.encoding_option,
+    options.dry_run_option,
     click.option("-v", "--verbose", is_flag=True, help="Name every item that there is news of."),
 )
 

@@ -11,12 +11,12 @@ from hgd.cli.terminal import say, say_wrapped
 from hgd.cli.workspace import Workspace, pass_workspace
 from hgd.files import MB, read_bytes
 from hgd.starter import REQUIREMENTS, start_archive
-from hgd.submissions.arrivals import from_email, from_issue, issue_in
 from hgd.submissions.changes import changes_since
-from hgd.submissions.filing import file_submission
 from hgd.submissions.forms import forms_of
 from hgd.submissions.messages import message
+from hgd.submissions.parsing import from_email, from_issue, issue_in
 from hgd.submissions.pull_requests import propose
+from hgd.submissions.saving import file_submission
 
 _MAX_MESSAGE = 25 * MB  # what mail services allow, attachments included
 

@@ -12,13 +12,13 @@ from hgd.archive.contents import Record
 from hgd.archive.drafts import Desk, Draft
 from hgd.archive.findings import BadRecords, Finding
 from hgd.archive.loading import load
-from hgd.archive.markdown import local_pictures
-from hgd.cli import bringing, choosing, editing, interview
+from hgd.cli import choosing, editing, interview, options
 from hgd.cli.next_steps import say_advice, say_next_steps
 from hgd.cli.replies import say_scored, totals_text
 from hgd.cli.terminal import say, say_wrapped
 from hgd.cli.workspace import Workspace, pass_workspace
 from hgd.files import read_text
+from hgd.markup.markdown import local_pictures
 from hgd.submissions.composing import compose, next_number
 from hgd_schemas.errors import BadInput
 from hgd_schemas.records import Game, PostKind, Rights, Writing
@@ -50,7 +50,7 @@ from hgd_tracker.entries import Entry, day_of
 @click.option("--kind", type=click.Choice(get_args(PostKind)), help="Write a post, not a game.")
 @click.option("--game", "games", multiple=True, metavar="GAME", help="What a post is about.")
 @click.option("--permission", metavar="TEXT", help="Who asked for it to be posted, and where.")
-@bringing.license_option
+@options.license_option
 @click.option("--source", metavar="URL", help="Where it first appeared.")
 @click.option(
     "--draft", type=editing.TEXT_FILE, help="Take in a whole record, such as one that was kept."

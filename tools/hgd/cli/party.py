@@ -34,9 +34,9 @@ def party(
     """
     import segno
 
-    from hgd.shelf import fresh_shelf
-    from hgd_tracker.party import serving
-    from hgd_tracker.party.app import create_app
+    from hgd.party import serving
+    from hgd.party.app import create_app
+    from hgd.party.live_archive import fresh_shelf
 
     if address and not lan:
         raise click.UsageError("--address goes with --lan.")

@@ -7,14 +7,15 @@ from datetime import tzinfo
 import click
 
 from hgd.archive.contents import Record
+from hgd.archive.engine_setup import setup_of
 from hgd.cli import choosing, terminal
-from hgd.cli.logging import keep, new_entry
+from hgd.cli.log import keep, new_entry
 from hgd.cli.playable import playable_game, values_by_name
 from hgd.cli.terminal import confirm, say, say_wrapped
 from hgd.cli.workspace import Workspace, pass_workspace
+from hgd.engines.setups import Setup, unknown
 from hgd.files import read_text
-from hgd.playtest.engines import Setup, setup_of, unknown
-from hgd.playtest.sittings import COMMANDS, Sitting
+from hgd.playtest.terminal_game import COMMANDS, TerminalGame
 from hgd_schemas.errors import BadInput
 from hgd_schemas.records import Game
 from hgd_schemas.text import name_key, unique_names
@@ -81,19 +82,19 @@ def play(
         people += ["a friend"] * (len(seats) - len(people))
     bots = dict.fromkeys(seats[len(people) :], name_key(bot))
     seed = secrets.randbelow(1_000_000) if seed is None else seed
-    sitting = Sitting(setup, bots, seed, _rules_text(record, setup), _Terminal())
+    game = TerminalGame(setup, bots, seed, _rules_text(record, setup), _Terminal())
     players = [*people, *(f"the {name} bot" for name in bots.values())]
     places = (f"{setup.seats[seat]}: {who}." for seat, who in zip(seats, players, strict=True))
     say_wrapped(f"{record.meta.title}. {' '.join(places)}")
     say_wrapped(f"{setup.engine.how_to_move} {COMMANDS}")
     try:
-        sitting.play()
+        game.play()
     except EOFError:
         say("\nThe game was left unfinished.")
         return
     if setup.engine.has_secrets:
         say(f"For the same luck again, add --seed {seed}")
-    if sitting.moves_by_people and confirm("Log this as your hour's game?", default=True):
+    if game.moves_by_people and confirm("Log this as your hour's game?", default=True):
         tracker = workspace.tracker()
         entry = new_entry(
             tracker,

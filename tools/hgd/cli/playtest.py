@@ -4,15 +4,16 @@ import sys
 
 import click
 
+from hgd.archive.engine_checks import why_outdated
+from hgd.archive.engine_setup import setup_of
+from hgd.archive.playtest_results import MOST_GAMES, Results, results_file
 from hgd.cli.playable import playable_game, values_by_name
 from hgd.cli.terminal import say, say_json, say_table, say_wrapped, warn
 from hgd.cli.workspace import Workspace, pass_workspace
+from hgd.engines.setups import Setup, bots_of, choices_text
 from hgd.files import write_whole
 from hgd.playtest import reports
-from hgd.playtest.checks import why_outdated
-from hgd.playtest.engines import Setup, bots_of, choices_text, setup_of
 from hgd.playtest.plans import Plan, run
-from hgd.playtest.results import MOST_GAMES, Results, results_file
 from hgd_schemas.records import Game
 from hgd_schemas.text import counted, name_key
 

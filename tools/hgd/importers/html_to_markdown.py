@@ -9,10 +9,10 @@ from bs4.element import NavigableString, Tag
 from markdownify import MarkdownConverter
 
 from hgd.archive.documents import trim_blank_lines
-from hgd.archive.markdown import is_elsewhere
 from hgd.archive.pictures import is_picture
 from hgd.importers import html_tags
 from hgd.importers.prose import fenced, link, literal, shown_text
+from hgd.markup.markdown import is_elsewhere
 from hgd_schemas.errors import BadInput
 from hgd_schemas.text import tidy
 

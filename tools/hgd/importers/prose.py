@@ -6,7 +6,7 @@ from urllib.parse import quote
 
 from markdown_it.token import Token
 
-from hgd.archive.markdown import new_parser
+from hgd.markup.markdown import new_parser
 
 _PARSER = new_parser()
 _MASK = "\0"

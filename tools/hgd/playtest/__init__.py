@@ -1,1 +1,1 @@
-"""Rules that run: the mechanical games, their bots, and playtests."""
+"""Playing the archive's games: bots by the thousand, or people at a terminal."""

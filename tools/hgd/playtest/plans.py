@@ -9,9 +9,10 @@ from dataclasses import dataclass, field
 from functools import cached_property, partial
 from itertools import product
 
-from hgd.playtest.engines import Setup, playable_revisions, setup_of
-from hgd.playtest.matches import play_out
-from hgd.playtest.results import Matchup, Results
+from hgd.archive.engine_setup import playable_revisions, setup_of
+from hgd.archive.playtest_results import Matchup, Results
+from hgd.engines.matches import play_out
+from hgd.engines.setups import Setup
 from hgd_schemas.errors import BadInput
 from hgd_schemas.records import Game
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from math import ceil, floor
 from typing import Any
 
-from hgd.playtest.results import Matchup, Results, Share
+from hgd.archive.playtest_results import Matchup, Results, Share
 
 NOT_THE_BALANCE = (
     "Each figure is about those bots, and none is the game's balance: other players would get "

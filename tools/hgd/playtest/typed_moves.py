@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from itertools import groupby, islice
 
-from hgd.playtest.matches import IllegalMove
-from hgd.playtest.protocol import Move
+from hgd.engines.matches import IllegalMove
+from hgd.engines.protocol import Move
 from hgd_schemas.text import did_you_mean, name_key
 
 _MOST_SEARCHED = 5_000

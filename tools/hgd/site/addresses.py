@@ -9,10 +9,9 @@ from urllib.parse import quote
 
 from markupsafe import Markup
 
+from hgd.markup.rendering import ROOT
 from hgd.slugs import slug_for
 from hgd_schemas.text import name_key
-
-ROOT = "\0"  # never in anyone's text: `printable` spells it out
 
 
 def link(address: str) -> Markup:

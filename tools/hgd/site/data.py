@@ -7,11 +7,11 @@ from uuid import NAMESPACE_URL, uuid5
 
 from hgd.archive.listing import games_json
 from hgd.archive.pictures import without_metadata
-from hgd.site.addresses import ROOT
+from hgd.markup.rendering import ROOT
 from hgd.site.output import Asset
 from hgd.site.rendering import Renderer
+from hgd.web.catalog_data import catalog_data
 from hgd_schemas.json_schemas import json_schemas
-from hgd_tracker.look.catalog_data import catalog_data
 
 FEED_LENGTH = 50
 

@@ -7,8 +7,8 @@ from typing import TypeVar
 
 from hgd.archive.contents import Archive
 from hgd.site.addresses import Directory
-from hgd.site.items import Item
-from hgd.site.typesetter import Typesetter
+from hgd.site.items import SiteItem
+from hgd.site.prose_cache import ProseCache
 from hgd_schemas.records import Game, Writing
 from hgd_schemas.text import name_key
 from hgd_tracker.days import published_days
@@ -17,18 +17,18 @@ K = TypeVar("K", bound=Hashable)
 T = TypeVar("T")
 
 
-class Index:
-    def __init__(self, archive: Archive, typesetter: Typesetter) -> None:
+class SiteIndex:
+    def __init__(self, archive: Archive, texts: ProseCache) -> None:
         self.archive = archive
         games = [
-            Item(each, archive.instant_of(each.meta), typesetter) for each in archive.games.values()
+            SiteItem(each, archive.instant_of(each.meta), texts) for each in archive.games.values()
         ]
         posts = [
-            Item(each, archive.instant_of(each.meta), typesetter) for each in archive.posts.values()
+            SiteItem(each, archive.instant_of(each.meta), texts) for each in archive.posts.values()
         ]
         self.games = {game.slug: game for game in sorted(games, key=_age, reverse=True)}
         self.posts = sorted(posts, key=_age, reverse=True)
-        self.stream: list[Item[Writing]] = sorted([*games, *posts], key=_age, reverse=True)
+        self.stream: list[SiteItem[Writing]] = sorted([*games, *posts], key=_age, reverse=True)
         self.days = published_days(archive.catalog)
 
         oldest_first = self.stream[::-1]
@@ -45,18 +45,22 @@ class Index:
         self.days_of = grouped(self.days, lambda day: (name_key(each.name) for each in day.people))
         deeds = [(day, scored) for day in self.days for scored in day.scored]
         self.plays = grouped(deeds, lambda deed: [deed[1].slug] * (deed[1].entry.mode == "play"))
-        self._sittings = grouped(sorted(games, key=_place_in_day), lambda game: [_sitting(game)])
+        self._designers_days = grouped(
+            sorted(games, key=_place_in_day), lambda game: [_designers_day(game)]
+        )
 
-    def neighbours(self, game: Item[Game]) -> tuple[Item[Game] | None, Item[Game] | None]:
+    def neighbours(
+        self, game: SiteItem[Game]
+    ) -> tuple[SiteItem[Game] | None, SiteItem[Game] | None]:
         """The games before and after this one in its first designer's day."""
-        sitting = self._sittings[_sitting(game)]
-        at = sitting.index(game)
-        return (sitting[at - 1] if at else None), next(iter(sitting[at + 1 : at + 2]), None)
+        games = self._designers_days[_designers_day(game)]
+        at = games.index(game)
+        return (games[at - 1] if at else None), next(iter(games[at + 1 : at + 2]), None)
 
-    def games_of(self, event: str) -> list[Item[Game]]:
+    def games_of(self, event: str) -> list[SiteItem[Game]]:
         """An event's games in order: each designer's day in turn."""
         games = [self.games[item.slug] for item in self.by_event[event] if item.is_game]
-        return sorted(games, key=lambda game: (_sitting(game)[0], _place_in_day(game)))
+        return sorted(games, key=lambda game: (_designers_day(game)[0], _place_in_day(game)))
 
 
 def grouped(values: Iterable[T], keys: Callable[[T], Iterable[K]]) -> defaultdict[K, list[T]]:
@@ -67,13 +71,13 @@ def grouped(values: Iterable[T], keys: Callable[[T], Iterable[K]]) -> defaultdic
     return groups
 
 
-def _age(item: Item[Writing]) -> tuple[object, ...]:
+def _age(item: SiteItem[Writing]) -> tuple[object, ...]:
     return item.day, item.number or 0, item.instant, item.slug
 
 
-def _sitting(game: Item[Game]) -> tuple[str, str | date]:
+def _designers_day(game: SiteItem[Game]) -> tuple[str, str | date]:
     return name_key(game.meta.designers[0]), game.meta.event or game.day
 
 
-def _place_in_day(game: Item[Game]) -> tuple[object, ...]:
+def _place_in_day(game: SiteItem[Game]) -> tuple[object, ...]:
     return game.number is None, game.number, game.instant, game.slug

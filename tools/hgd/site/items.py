@@ -8,8 +8,8 @@ from typing import Generic, TypeVar
 
 from hgd.archive.contents import Record
 from hgd.archive.pictures import pictures_among
-from hgd.site.prose import Prose
-from hgd.site.typesetter import Typesetter
+from hgd.markup.rendering import Prose
+from hgd.site.prose_cache import ProseCache
 from hgd_schemas.records import Game, Writing
 from hgd_schemas.times import date_of, noon_of
 
@@ -17,10 +17,10 @@ W_co = TypeVar("W_co", bound=Writing, covariant=True)
 
 
 @dataclass(frozen=True, eq=False)
-class Item(Generic[W_co]):
+class SiteItem(Generic[W_co]):
     record: Record[W_co]
     instant: datetime
-    typesetter: Typesetter
+    texts: ProseCache
 
     @property
     def meta(self) -> W_co:
@@ -77,4 +77,4 @@ class Item(Generic[W_co]):
         return self.blurb or f"By {', '.join(self.meta.creators)}."
 
     def render(self, text: str) -> Prose:
-        return self.typesetter.render(text, self.address, self.pictures)
+        return self.texts.render(text, self.address, self.pictures)

@@ -13,6 +13,7 @@ class Settings:
     description: str
     url: str  # ends with a slash; empty if the site's address is not known
     github: GitHub | None
+    contact: str = ""  # an email address or a web address, for hand-ins and takedowns
 
 
 @dataclass(frozen=True)

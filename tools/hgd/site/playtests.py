@@ -5,11 +5,11 @@ from itertools import accumulate
 from typing import Any
 
 from hgd.archive.contents import Record
+from hgd.archive.engine_checks import why_outdated
+from hgd.archive.playtest_results import Matchup, Results, Share, saved_results
+from hgd.engines.protocol import Engine, Option
+from hgd.engines.setups import bots_of, engine_named
 from hgd.playtest import reports
-from hgd.playtest.checks import why_outdated
-from hgd.playtest.engines import bots_of, engine_named
-from hgd.playtest.protocol import Engine, Option
-from hgd.playtest.results import Matchup, Results, Share, saved_results
 from hgd_schemas.records import Game
 
 

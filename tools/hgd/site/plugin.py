@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from jinja2 import Environment
-from mkdocs.config.base import LegacyConfig
+from mkdocs.config import config_options
+from mkdocs.config.base import Config
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.livereload import LiveReloadServer
@@ -27,7 +28,13 @@ from hgd_schemas.text import counted, printable
 log = get_plugin_logger("hgd")
 
 
-class ArchivePlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
+class ArchiveConfig(Config):  # type: ignore[no-untyped-call]
+    """What may stand under `hgd:` in mkdocs.yml."""
+
+    contact = config_options.Optional(config_options.Type(str))
+
+
+class ArchivePlugin(BasePlugin[ArchiveConfig]):  # type: ignore[no-untyped-call]
     _is_serving = False
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
@@ -103,7 +110,10 @@ def root_of(config: MkDocsConfig) -> Path:
 
 def settings_of(config: MkDocsConfig) -> Settings:
     github = github_of(root_of(config), config.repo_url)
-    return Settings(config.site_name, config.site_description or "", config.site_url or "", github)
+    plugin = config.plugins.get("hgd")
+    contact = plugin.config.contact if isinstance(plugin, ArchivePlugin) else None
+    about, url = config.site_description or "", config.site_url or ""
+    return Settings(config.site_name, about, url, github, contact or "")
 
 
 class _ReadyPage(pages.Page):

@@ -10,16 +10,16 @@ from typing import Any
 from jinja2 import Environment
 from markupsafe import Markup
 
+from hgd import web
+from hgd.archive.materials import KIT, kit_for
+from hgd.markup.rendering import render
 from hgd.site.addresses import link, seen_from
-from hgd.site.index import Index
-from hgd.site.items import Item
-from hgd.site.kit import KIT, kit_for
+from hgd.site.index import SiteIndex
+from hgd.site.items import SiteItem
 from hgd.site.output import Page, Settings
 from hgd.site.playtests import playtest_of
-from hgd.site.prose import render
 from hgd_schemas.records import Writing
 from hgd_schemas.text import name_key
-from hgd_tracker import look
 
 
 @dataclass(frozen=True)
@@ -33,9 +33,9 @@ class Pager:
 
 
 class Renderer:
-    def __init__(self, index: Index, settings: Settings) -> None:
+    def __init__(self, index: SiteIndex, settings: Settings) -> None:
         self.index, self.settings = index, settings
-        self._jinja = look.equip(Environment(), Path(__file__).parent / "templates")
+        self._jinja = web.configure_jinja(Environment(), Path(__file__).parent / "templates")
         self._jinja.globals.update(
             index=index,
             site=settings,
@@ -60,7 +60,7 @@ class Renderer:
         title: str,
         description: str,
         *,
-        searchable: Item[Writing] | None = None,
+        searchable: SiteItem[Writing] | None = None,
         **context: Any,
     ) -> Page:
         html = self.text(template, title=title, description=description, **context)

@@ -8,7 +8,7 @@ from typing import Literal
 
 from hgd.archive.documents import trim_blank_lines
 from hgd.files import read_text
-from hgd.site.items import Item
+from hgd.site.items import SiteItem
 from hgd.slugs import slug_for
 from hgd_schemas.records import Game, Revision
 
@@ -25,7 +25,7 @@ class Version:
     text: str | None  # None if it was not kept
 
 
-def versions_of(game: Item[Game]) -> list[Version]:
+def versions_of(game: SiteItem[Game]) -> list[Version]:
     versions, taken = [], set[str]()
     for revision in game.meta.revisions:
         kept = game.record.attachments.get(f"{revision.version}.md")

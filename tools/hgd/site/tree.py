@@ -33,9 +33,13 @@ def write_tree(root: Path, folder: Path, made: Iterable[Page | Asset]) -> None:
     if own_overrides := config["theme"].get("custom_dir"):
         shutil.copytree(root / own_overrides, folder / "overrides", dirs_exist_ok=True)
     config["docs_dir"], config["theme"]["custom_dir"] = "docs", "overrides"
-    config["plugins"] = [plugin for plugin in config["plugins"] if plugin != "hgd"]
+    config["plugins"] = [each for each in config["plugins"] if not _is_ours(each)]
     config["not_in_nav"] = "*"
     editor().dump(config, folder / "mkdocs.yml")
+
+
+def _is_ours(plugin: object) -> bool:
+    return plugin == "hgd" or (isinstance(plugin, dict) and "hgd" in plugin)
 
 
 def _markdown(page: Page) -> str:

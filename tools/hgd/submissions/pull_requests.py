@@ -6,11 +6,11 @@ from pathlib import Path, PurePosixPath
 from hgd.archive.checks import check_file
 from hgd.archive.loading import load
 from hgd.repository import git, run
-from hgd.submissions.arrivals import Issue, from_issue
 from hgd.submissions.changes import changes_since
-from hgd.submissions.filing import file_submission
 from hgd.submissions.forms import forms_of
 from hgd.submissions.messages import message
+from hgd.submissions.parsing import Issue, from_issue
+from hgd.submissions.saving import file_submission
 from hgd_schemas.errors import BadInput
 
 LABEL = "accepted"

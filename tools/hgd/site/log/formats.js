@@ -1,6 +1,6 @@
 // The two files that the page can give: a day's log, and a calendar of reminders.
 
-import { HOUR, stamp } from "./clock.js";
+import { HOUR, stamp } from "../../web/scripts/clock.js";
 
 /** JSON's strings are YAML too, once the characters that YAML treats specially are escaped. */
 function quoted(value) {
@@ -37,9 +37,21 @@ export function calendarText(day, from, until, address) {
   for (let t = +start; t <= +end; t += HOUR) {
     const words = `${stamp(new Date(t)).slice(11, 16)}: write a game or play one`;
     lines.push(
-      ...["BEGIN:VEVENT", `UID:hourly-game-day-${utc(t)}`, `DTSTAMP:${utc(Date.now())}`, `DTSTART:${utc(t)}`],
+      ...[
+        "BEGIN:VEVENT",
+        `UID:hourly-game-day-${utc(t)}`,
+        `DTSTAMP:${utc(Date.now())}`,
+        `DTSTART:${utc(t)}`,
+      ],
       ...["DURATION:PT5M", "TRANSP:TRANSPARENT", `SUMMARY:${words}`, `URL:${address}`],
-      ...["BEGIN:VALARM", "ACTION:DISPLAY", `DESCRIPTION:${words}`, "TRIGGER:PT0S", "END:VALARM", "END:VEVENT"],
+      ...[
+        "BEGIN:VALARM",
+        "ACTION:DISPLAY",
+        `DESCRIPTION:${words}`,
+        "TRIGGER:PT0S",
+        "END:VALARM",
+        "END:VEVENT",
+      ],
     );
   }
   const folded = (line) => line.match(/.{1,74}/g).join("\r\n ");

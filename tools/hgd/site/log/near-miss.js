@@ -17,5 +17,7 @@ export function nearMiss(typed, games) {
     const shared = [...pairs].filter((pair) => wanted.has(pair)).length;
     return { game, likeness: (2 * shared) / (pairs.size + wanted.size) };
   });
-  return rated.filter(({ likeness }) => likeness >= LEAST_ALIKE).sort((a, b) => b.likeness - a.likeness)[0]?.game;
+  return rated
+    .filter(({ likeness }) => likeness >= LEAST_ALIKE)
+    .sort((a, b) => b.likeness - a.likeness)[0]?.game;
 }

@@ -1,8 +1,8 @@
 // The log page: its form, and keeping what it shows in step with what is stored.
 
-import { countDown, enablePicks, suggestGames, typedAs } from "../assets/entry-form.js";
-import { clockOf, dayOf, hoursOf, longDate, stamp, today } from "./clock.js";
-import { button, byId, element } from "./elements.js";
+import { clockOf, dayOf, hoursOf, longDate, stamp, today } from "../../web/scripts/clock.js";
+import { button, byId, element } from "../../web/scripts/elements.js";
+import { countDown, enablePicks, suggestGames, typedAs } from "../../web/scripts/entry-form.js";
 import { nearMiss } from "./near-miss.js";
 import { Catalog, isBy, nameKey, pointsText, scoreDay, tidy } from "./scoring.js";
 import { enableSharing } from "./sharing.js";
@@ -17,7 +17,10 @@ const form = byId("entry");
 const fields = form.elements;
 const catalog = await loadCatalog();
 const typed = typedAs(catalog.games);
-const shuffled = catalog.games.map((game) => [Math.random(), game]).sort(([a], [b]) => a - b).map(([, game]) => game);
+const shuffled = catalog.games
+  .map((game) => [Math.random(), game])
+  .sort(([a], [b]) => a - b)
+  .map(([, game]) => game);
 
 let pinnedDay = null; // null follows today, also past 05:00
 let editing = null;
@@ -26,7 +29,8 @@ async function loadCatalog() {
   try {
     return new Catalog(await (await fetch("catalog.json")).json());
   } catch (error) {
-    byId("trouble").textContent = "The catalog did not load. Reload when you have a connection: your hours are safe.";
+    byId("trouble").textContent =
+      "The catalog did not load. Reload when you have a connection: your hours are safe.";
     throw error;
   }
 }
@@ -40,13 +44,19 @@ function show() {
   const { day, items, totals } = current();
   byId("trouble").textContent = storage.isFailing() ? NOT_STORING : "";
   byId("day-title").textContent = catalog.events[day]?.title ?? longDate(day);
-  if (document.activeElement !== byId("day")) Object.assign(byId("day"), { value: day, max: today() });
-  for (const [board, points] of Object.entries(totals)) byId(`total-${board}`).textContent = pointsText(points);
+  if (document.activeElement !== byId("day"))
+    Object.assign(byId("day"), { value: day, max: today() });
+  for (const [board, points] of Object.entries(totals))
+    byId(`total-${board}`).textContent = pointsText(points);
   byId("timeline").replaceChildren(...timeline(items, day === today(), { edit, remove, fill }));
 
   const played = new Set(items.map((item) => item.game));
   const picks = shuffled.filter((game) => !played.has(game)).slice(0, PICKS);
-  form.querySelector(".picks").replaceChildren(...picks.map((game) => Object.assign(button(game.title), { value: typed(game) })));
+  form
+    .querySelector(".picks")
+    .replaceChildren(
+      ...picks.map((game) => Object.assign(button(game.title), { value: typed(game) })),
+    );
 
   const chosen = fields.at.value;
   const first = editing ? `${clockOf(editing.at)}, as logged` : day === today() && "Now";
@@ -71,7 +81,12 @@ function startOver(entry = null) {
   form.querySelector("[role=alert]").textContent = "";
   if (entry) {
     const game = catalog.bySlug.get(entry.game);
-    const text = { mode: entry.mode, game: game ? typed(game) : entry.game, with: entry.companions.join(", "), note: entry.note };
+    const text = {
+      mode: entry.mode,
+      game: game ? typed(game) : entry.game,
+      with: entry.companions.join(", "),
+      note: entry.note,
+    };
     for (const [name, value] of Object.entries(text)) fields[name].value = value;
     for (const name of ["sketch", "own"]) fields[name].checked = entry[name];
     fields.with_others.checked = entry.with_others && !entry.companions.length;
@@ -87,7 +102,9 @@ function entryFromForm(person) {
   if (!person || !title) throw new RangeError("Give your name and the game's.");
   if (isPlay && matches.length > 1) {
     const choices = matches.map((game) => `${game.slug} (by ${game.designers.join(", ")})`);
-    throw new RangeError(`Several games have that title. Type one of these: ${choices.join("; ")}.`);
+    throw new RangeError(
+      `Several games have that title. Type one of these: ${choices.join("; ")}.`,
+    );
   }
   if (editing && JSON.stringify(storage.entry(editing.id)) !== JSON.stringify(editing)) {
     editing = storage.entry(editing.id) ?? editing;
@@ -95,7 +112,10 @@ function entryFromForm(person) {
   }
   const game = catalog.gameFor(title, person);
   const isMine = game !== null && isBy(game, person);
-  const named = fields.with.value.split(/[,;]/).map(tidy).filter((name) => name && nameKey(name) !== nameKey(person));
+  const named = fields.with.value
+    .split(/[,;]/)
+    .map(tidy)
+    .filter((name) => name && nameKey(name) !== nameKey(person));
   const at = fields.at.value || editing?.at || stamp(new Date());
   return {
     id: editing?.id ?? newId(),
@@ -118,11 +138,20 @@ function keep(entry) {
   startOver();
   const { title, reason, counts } = current().items.find((item) => item.entry.id === entry.id);
   const outcome = storage.isFailing() ? "Kept until you leave this page" : "Saved";
-  reply(element("b", {}, `${outcome}: ${title}`), element("br"), `${counts ? "" : "0 points: "}${reason}`);
-  const meant = entry.mode === "play" && !catalog.matches(entry.game).length && nearMiss(entry.game, catalog.games);
+  reply(
+    element("b", {}, `${outcome}: ${title}`),
+    element("br"),
+    `${counts ? "" : "0 points: "}${reason}`,
+  );
+  const meant =
+    entry.mode === "play" &&
+    !catalog.matches(entry.game).length &&
+    nearMiss(entry.game, catalog.games);
   if (meant) {
     const correct = () => keep({ ...storage.entry(entry.id), game: meant.slug });
-    byId("reply").append(element("p", {}, "That is not in the catalog. ", button(`I meant ${meant.title}`, correct)));
+    byId("reply").append(
+      element("p", {}, "That is not in the catalog. ", button(`I meant ${meant.title}`, correct)),
+    );
   }
 }
 
@@ -135,7 +164,10 @@ function remove({ id }) {
   const entry = storage.entry(id);
   storage.save({ ...entry, deleted: true });
   show();
-  reply("Deleted. ", button("Bring it back", () => keep({ ...entry, deleted: false })));
+  reply(
+    "Deleted. ",
+    button("Bring it back", () => keep({ ...entry, deleted: false })),
+  );
 }
 
 function fill(at) {
@@ -172,7 +204,8 @@ byId("rename").onclick = () => {
   fields.person.focus();
 };
 byId("day").onchange = ({ target }) => {
-  pinnedDay = target.value && target.validity.valid && target.value !== today() ? target.value : null;
+  pinnedDay =
+    target.value && target.validity.valid && target.value !== today() ? target.value : null;
   show();
 };
 addEventListener("storage", show);

@@ -3,11 +3,21 @@
 
 const SIGNS = { "1/2": "½", "1/3": "⅓", "2/3": "⅔", "1/4": "¼", "3/4": "¾" };
 
-export const tidy = (text) => text.replace(/[\u200b\u2060\ufeff]/g, "").normalize("NFC").trim().replace(/\s+/g, " ");
+export const tidy = (text) =>
+  text
+    .replace(/[\u200b\u2060\ufeff]/g, "")
+    .normalize("NFC")
+    .trim()
+    .replace(/\s+/g, " ");
 
 /** Case folding, which JavaScript lacks, by way of upper case: ß matches ss, but ı is not i. */
 export const nameKey = (name) =>
-  tidy(name.normalize("NFKC").toLowerCase().replace(/[^ı]/gu, (letter) => letter.toUpperCase().toLowerCase()));
+  tidy(
+    name
+      .normalize("NFKC")
+      .toLowerCase()
+      .replace(/[^ı]/gu, (letter) => letter.toUpperCase().toLowerCase()),
+  );
 
 const gcd = (a, b) => (b ? gcd(b, a % b) : a);
 const ratio = (top, bottom) => [top / gcd(top, bottom), bottom / gcd(top, bottom)];
@@ -35,7 +45,9 @@ export class Catalog {
   }
 
   matches(typed) {
-    return this.bySlug.has(typed) ? [this.bySlug.get(typed)] : (this.byName.get(nameKey(typed)) ?? []);
+    return this.bySlug.has(typed)
+      ? [this.bySlug.get(typed)]
+      : (this.byName.get(nameKey(typed)) ?? []);
   }
 
   /** A title that games share means the person's own. */
@@ -46,21 +58,32 @@ export class Catalog {
   }
 }
 
-export const isBy = (game, person) => game.designers.some((name) => nameKey(name) === nameKey(person));
+export const isBy = (game, person) =>
+  game.designers.some((name) => nameKey(name) === nameKey(person));
 
 /** One person's day. `entries` are all of theirs, since a design on any day makes a game their own. */
 export function scoreDay(person, day, entries, catalog) {
   const event = catalog.events[day];
   const rules = Object.fromEntries(
-    Object.entries(event?.scoring ?? catalog.scoring).map(([name, pair]) => [name, pair.map(BigInt)]),
+    Object.entries(event?.scoring ?? catalog.scoring).map(([name, pair]) => [
+      name,
+      pair.map(BigInt),
+    ]),
   );
   const isMe = (name) => nameKey(name) === nameKey(person);
   const known = (entry) => {
     const game = catalog.gameFor(entry.game, person);
     const title = game?.title ?? entry.game;
-    return { entry, game, title, key: nameKey(game?.slug ?? entry.game), hour: entry.at && hourOf(entry.at) };
+    return {
+      entry,
+      game,
+      title,
+      key: nameKey(game?.slug ?? entry.game),
+      hour: entry.at && hourOf(entry.at),
+    };
   };
-  const designKeys = (items) => new Set(items.filter((it) => it.entry.mode === "design").map((it) => it.key));
+  const designKeys = (items) =>
+    new Set(items.filter((it) => it.entry.mode === "design").map((it) => it.key));
 
   const all = entries.map(known);
   const logged = all.filter((it) => it.entry.day === day);
@@ -77,7 +100,10 @@ export function scoreDay(person, day, entries, catalog) {
     it.worth = it.factors.map(([value]) => value).reduce(times, rules.base);
   }
   const [designer, player] = ["design", "play"].map((mode) =>
-    scoreRivals(items.filter((it) => it.entry.mode === mode), rules),
+    scoreRivals(
+      items.filter((it) => it.entry.mode === mode),
+      rules,
+    ),
   );
   const posts = sum((event?.posters ?? []).filter(isMe).map(() => rules.post));
   return { items, totals: { designer, player, posts: toNumber(posts) } };
@@ -85,13 +111,21 @@ export function scoreDay(person, day, entries, catalog) {
 
 function inOrderOfTime(a, b) {
   if (!a.entry.at || !b.entry.at) return !a.entry.at - !b.entry.at;
-  return Date.parse(a.entry.at) - Date.parse(b.entry.at) || compare(a.key, b.key) || compare(a.entry.id, b.entry.id);
+  return (
+    Date.parse(a.entry.at) - Date.parse(b.entry.at) ||
+    compare(a.key, b.key) ||
+    compare(a.entry.id, b.entry.id)
+  );
 }
 
 function factorsOf({ entry, isOwn }, rules) {
   const one = [1n, 1n];
-  if (entry.mode === "design") return [entry.sketch ? [rules.sketch, "sketch"] : [one, "full game"]];
-  const factors = [isOwn && [rules.own_game, "own game"], entry.with_others && [rules.with_others, "with others"]];
+  if (entry.mode === "design")
+    return [entry.sketch ? [rules.sketch, "sketch"] : [one, "full game"]];
+  const factors = [
+    isOwn && [rules.own_game, "own game"],
+    entry.with_others && [rules.with_others, "with others"],
+  ];
   return factors.some(Boolean) ? factors.filter(Boolean) : [[one, "alone"]];
 }
 
@@ -114,8 +148,10 @@ function scoreRivals(items, rules) {
     const steps = it.factors.map(([value, label]) => ` × ${ratioText(value)} ${label}`).join("");
     const twin = chosen.find((other) => other.key === it.key);
     if (it.counts) it.reason = `${ratioText(rules.base)}${steps} = ${it.sign}`;
-    else if (twin) it.reason = `this game already scores on this day${twin.entry.at ? `, at ${twin.entry.at.slice(11, 16)}` : ""}`;
-    else it.reason = `this hour already scores, with ${chosen.find((other) => other.hour === it.hour).title}`;
+    else if (twin)
+      it.reason = `this game already scores on this day${twin.entry.at ? `, at ${twin.entry.at.slice(11, 16)}` : ""}`;
+    else
+      it.reason = `this hour already scores, with ${chosen.find((other) => other.hour === it.hour).title}`;
   }
   return toNumber(sum(chosen.map((it) => it.worth)));
 }
@@ -123,13 +159,19 @@ function scoreRivals(items, rules) {
 /** Swaps edges in and out along the path of largest gain (Bellman–Ford), until none gains. */
 function heaviestMatching(edges) {
   for (;;) {
-    const taken = new Set(edges.filter((edge) => edge.chosen).flatMap((edge) => [edge.left, edge.right]));
-    const gain = new Map(edges.filter((edge) => !taken.has(edge.left)).map((edge) => [edge.left, 0n]));
+    const taken = new Set(
+      edges.filter((edge) => edge.chosen).flatMap((edge) => [edge.left, edge.right]),
+    );
+    const gain = new Map(
+      edges.filter((edge) => !taken.has(edge.left)).map((edge) => [edge.left, 0n]),
+    );
     const cameBy = new Map();
     for (let improved = true; improved; ) {
       improved = false;
       for (const edge of edges) {
-        const [from, to, step] = edge.chosen ? [edge.right, edge.left, -edge.weight] : [edge.left, edge.right, edge.weight];
+        const [from, to, step] = edge.chosen
+          ? [edge.right, edge.left, -edge.weight]
+          : [edge.left, edge.right, edge.weight];
         if (gain.has(from) && (!gain.has(to) || gain.get(from) + step > gain.get(to))) {
           gain.set(to, gain.get(from) + step);
           cameBy.set(to, [edge, from]);
@@ -137,7 +179,9 @@ function heaviestMatching(edges) {
         }
       }
     }
-    const exits = edges.map((edge) => edge.right).filter((right) => !taken.has(right) && gain.get(right) > 0n);
+    const exits = edges
+      .map((edge) => edge.right)
+      .filter((right) => !taken.has(right) && gain.get(right) > 0n);
     let node = exits.sort((a, b) => compare(gain.get(a), gain.get(b))).pop();
     if (!node) return edges.filter((edge) => edge.chosen);
     while (cameBy.has(node)) {

@@ -1,6 +1,6 @@
 // The only ways in which anything leaves the phone. Each takes a tap.
 
-import { byId, element } from "./elements.js";
+import { byId, element } from "../../web/scripts/elements.js";
 import { calendarText, logText } from "./formats.js";
 
 const LONGEST_ADDRESS = 6000; // GitHub refuses at about 8,000, and signing in adds to it
@@ -13,16 +13,28 @@ export function enableSharing(current) {
     const { person, day, items } = current();
     const logged = items.filter((item) => !item.entry.isRecord);
     if (!logged.length) return tell("You have logged nothing on this day.");
-    use(logText(person, day, logged, Object.fromEntries(new FormData(byId("sharing")))), person, day);
+    use(
+      logText(person, day, logged, Object.fromEntries(new FormData(byId("sharing")))),
+      person,
+      day,
+    );
   };
 
   byId("download").onclick = withLog((text, person, day) => {
-    const name = person.normalize("NFKD").toLowerCase().match(/[a-z0-9]+/g)?.join("-").slice(0, 60) ?? "player";
+    const name =
+      person
+        .normalize("NFKD")
+        .toLowerCase()
+        .match(/[a-z0-9]+/g)
+        ?.join("-")
+        .slice(0, 60) ?? "player";
     download(`${name}.yml`, "application/yaml", text);
     tell(`In the archive, this file belongs in content/logs/${day}/.`);
   });
 
-  byId("copy").onclick = withLog(async (text) => tell((await copy(text)) ? "Copied." : "Copy it from the box below."));
+  byId("copy").onclick = withLog(async (text) =>
+    tell((await copy(text)) ? "Copied." : "Copy it from the box below."),
+  );
 
   byId("submit")?.addEventListener(
     "click",
@@ -31,7 +43,11 @@ export function enableSharing(current) {
       const filled = `${blank}&${new URLSearchParams({ log: text })}`;
       if (filled.length <= LONGEST_ADDRESS) return open(filled, "_blank", "noopener");
       const step = (await copy(text)) ? "It has been copied." : "Copy it from the box below.";
-      const link = element("a", { href: blank, target: "_blank", rel: "noopener" }, "Open the form");
+      const link = element(
+        "a",
+        { href: blank, target: "_blank", rel: "noopener" },
+        "Open the form",
+      );
       tell(`This log is too long for a link. ${step} `, link, " and paste it in.");
     }),
   );
@@ -39,7 +55,11 @@ export function enableSharing(current) {
   byId("reminders").onsubmit = (event) => {
     event.preventDefault();
     const { day, from, until } = Object.fromEntries(new FormData(event.target));
-    download("hourly-game-day.ics", "text/calendar", calendarText(day, from, until, new URL(".", location.href)));
+    download(
+      "hourly-game-day.ics",
+      "text/calendar",
+      calendarText(day, from, until, new URL(".", location.href)),
+    );
   };
 }
 
@@ -52,6 +72,9 @@ function download(name, type, text) {
 async function copy(text) {
   const box = byId("by-hand");
   box.lastElementChild.value = text;
-  box.hidden = await (navigator.clipboard?.writeText(text).then(() => true, () => false) ?? false);
+  box.hidden = await (navigator.clipboard?.writeText(text).then(
+    () => true,
+    () => false,
+  ) ?? false);
   return box.hidden;
 }

@@ -1,7 +1,8 @@
 // Entries in the browser. Each has a key of its own, so two tabs never write over each other's.
 // What the browser will not store is kept in memory, so that it can still be downloaded.
 
-const PREFIX = `hgd ${new URL(".", import.meta.url).pathname} `;
+// Stored hours are under the Log page's address, so that clubs on one host are kept apart.
+const PREFIX = `hgd ${new URL("../../../../log/", import.meta.url).pathname} `;
 const unsaved = new Map();
 
 function read(key) {
@@ -24,7 +25,9 @@ function write(key, value) {
 
 function storedKeys() {
   try {
-    return Object.keys(localStorage).filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
+    return Object.keys(localStorage)
+      .filter((key) => key.startsWith(PREFIX))
+      .map((key) => key.slice(PREFIX.length));
   } catch {
     return [];
   }
@@ -46,5 +49,7 @@ export const storage = {
 };
 
 export function newId() {
-  return [...crypto.getRandomValues(new Uint8Array(8))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+  return [...crypto.getRandomValues(new Uint8Array(8))]
+    .map((byte) => byte.toString(16).padStart(2, "0"))
+    .join("");
 }

@@ -1,0 +1,74 @@
+"""`hgd check`."""
+
+from pathlib import Path
+
+import click
+
+from hgd.archive import checks
+from hgd.archive.findings import Finding, errors_in
+from hgd.archive.loading import load
+from hgd.cli.terminal import say, say_json
+from hgd.cli.workspace import Workspace, pass_workspace
+from hgd_schemas.text import counted
+
+
+@click.command()
+@click.argument("paths", nargs=-1, type=click.Path(exists=True, path_type=Path))
+@click.option(
+    "--format",
+    "style",
+    type=click.Choice(["text", "json", "github"]),
+    default="text",
+    help="`github` marks the lines in a pull request.",
+)
+@pass_workspace
+def check(workspace: Workspace, paths: tuple[Path, ...], style: str) -> None:
+    """Check the records, and say how to fix each problem.
+
+    With PATHS, report on those files and folders alone. Advice does not fail the check.
+
+    \b
+    Example:
+      hgd check content/games/suwena.md
+    """
+    archive = load(workspace.root)
+    findings = checks.check(archive)
+    if paths:
+        wanted = [_in_content(path, workspace.root) for path in paths]
+        findings = [f for f in findings if any(_concerns(f, path) for path in wanted)]
+    errors = errors_in(findings)
+    if style == "json":
+        say_json([{**vars(finding), "message": finding.explanation} for finding in findings])
+    else:
+        for finding in findings:
+            say(_annotation(finding) if style == "github" else str(finding))
+        records = len(archive.writings) + len(archive.events) + len(archive.logs)
+        advice = counted(len(findings) - len(errors), "piece of advice", "pieces of advice")
+        verdict = f"All good: {counted(len(paths) or records, 'path' if paths else 'record')}"
+        say(f"{counted(len(errors), 'error') if errors else verdict}, {advice}.")
+    if errors:
+        raise click.exceptions.Exit(1)
+
+
+def _in_content(path: Path, root: Path) -> Path:
+    # Resolving only the folder keeps a symbolic link in view, to be reported.
+    whole = path.resolve() if path.is_dir() else path.parent.resolve() / path.name
+    if whole != root and not whole.is_relative_to(root / "content"):
+        raise click.UsageError(f"{path} is not in this archive's content/. Move it there first.")
+    return whole.relative_to(root)
+
+
+def _concerns(finding: Finding, path: Path) -> bool:
+    file = Path(finding.file)
+    return file.is_relative_to(path) or file.parent == path.parent / path.stem
+
+
+def _annotation(finding: Finding) -> str:
+    """A workflow command. Its escapes keep a record's text from starting another."""
+
+    def escape(text: str, special: str) -> str:
+        return "".join(f"%{ord(char):02X}" if char in special else char for char in text)
+
+    level = "error" if finding.severity == "error" else "notice"
+    file, message = escape(finding.file, "%\r\n:,"), escape(finding.explanation, "%\r\n")
+    return f"::{level} file={file},line={finding.line}::{message}"

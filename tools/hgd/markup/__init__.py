@@ -1,0 +1,1 @@
+"""Contributors' Markdown to HTML, and other people's HTML to Markdown."""

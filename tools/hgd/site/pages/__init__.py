@@ -1,0 +1,1 @@
+"""The site's sections. Each yields its own pages and files."""

@@ -1,0 +1,33 @@
+"""The catalog as data for a browser: to suggest games, and to score a day with no server."""
+
+from hgd_schemas.records import Scoring
+from hgd_tracker.catalog import Catalog
+
+
+def catalog_data(catalog: Catalog) -> dict[str, object]:
+    return {
+        "games": [
+            {"slug": slug, "title": game.title, "designers": game.designers}
+            | ({"id": game.id} if game.id else {})
+            | ({"sketch": True} if game.is_sketch else {})
+            for slug, game in catalog.games.items()
+        ],
+        "scoring": _ratios(Scoring()),
+        "events": {
+            str(event.date): {
+                "title": event.title,
+                "scoring": _ratios(event.scoring),
+                "posters": catalog.posters_on(event.date),
+                "designs": [
+                    {"id": e.id, "person": e.person, "game": e.game, "sketch": e.sketch}
+                    | {"at": e.at and e.at.isoformat()}
+                    for e in catalog.designs_on(event.date)
+                ],
+            }
+            for event in catalog.events.values()
+        },
+    }
+
+
+def _ratios(scoring: Scoring) -> dict[str, tuple[int, int]]:
+    return {name: value.as_integer_ratio() for name, value in scoring}

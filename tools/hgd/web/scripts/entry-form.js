@@ -1,0 +1,28 @@
+// What the party page and the site's log page both add to the form for an hour.
+
+/** A title, unless another game shares it. */
+export function typedAs(games) {
+  const uses = new Map();
+  for (const { title } of games)
+    uses.set(title.toLowerCase(), (uses.get(title.toLowerCase()) ?? 0) + 1);
+  return (game) => (uses.get(game.title.toLowerCase()) > 1 ? game.slug : game.title);
+}
+
+export function suggestGames(form, games) {
+  const value = typedAs(games);
+  const options = games.map((game) => new Option(`by ${game.designers.join(", ")}`, value(game)));
+  form.querySelector("datalist").replaceChildren(...options);
+}
+
+export function enablePicks(form) {
+  form.querySelector(".picks").addEventListener("click", ({ target }) => {
+    if (target.value) form.elements.game.value = target.value;
+  });
+}
+
+/** Keeps an element saying how long is left of the phone's clock hour. */
+export function countDown(element) {
+  const tick = () => (element.textContent = `Next hour in ${60 - new Date().getMinutes()} min`);
+  tick();
+  setInterval(tick, 5000);
+}

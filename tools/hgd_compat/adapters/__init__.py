@@ -1,0 +1,1 @@
+"""Released functions and classes that are now thin covers over others."""

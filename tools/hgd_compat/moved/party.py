@@ -1,0 +1,15 @@
+MOVED: dict[str, str] = {
+    "hgd_tracker.party": "hgd.party",
+    "hgd_tracker.party.app": "hgd.party.app",
+    "hgd_tracker.party.context": "hgd.party.context",
+    "hgd_tracker.party.entry_form": "hgd.party.entry_form",
+    "hgd_tracker.party.guards": "hgd.party.guards",
+    "hgd_tracker.party.guests": "hgd.party.guests",
+    "hgd_tracker.party.joining": "hgd.party.joining",
+    "hgd_tracker.party.offers": "hgd.party.offers",
+    "hgd_tracker.party.organising": "hgd.party.organising",
+    "hgd_tracker.party.playing": "hgd.party.playing",
+    "hgd_tracker.party.serving": "hgd.party.serving",
+    "hgd_tracker.party.wall": "hgd.party.wall",
+    "hgd.shelf": "hgd.party.live_archive",
+}
