@@ -116,6 +116,12 @@ def _time_of_entry(typed: str) -> datetime | time:
     return moment
 
 
+def _time_of_day(typed: str) -> time:
+    if (clock := parse_clock(typed)) is None:
+        raise BadInput(f"`{typed}` should be one time of day, such as 14:30 or 2pm.")
+    return clock.replace(second=0)
+
+
 _one_line = BeforeValidator(_from_text(tidy))
 
 AnyCase = BeforeValidator(_from_text(lambda typed: tidy(typed).lower()))
@@ -151,4 +157,10 @@ Moment = Annotated[datetime | date, PlainValidator(_from_text(parse_moment)), _I
 Instant = Annotated[datetime, PlainValidator(_from_text(_instant)), _ISO_TEXT, _TEXT]
 Day = Annotated[Moment, AfterValidator(date_of)]
 EntryTime = Annotated[datetime | time, PlainValidator(_from_text(_time_of_entry)), _ISO_TEXT, _TEXT]
+Clock = Annotated[
+    time,
+    PlainValidator(_from_text(_time_of_day)),
+    PlainSerializer(lambda clock: clock.isoformat("minutes"), when_used="json"),
+    _TEXT,
+]
 Zone = Annotated[Name, AfterValidator(lambda typed: str(parse_zone(typed)))]

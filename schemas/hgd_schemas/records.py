@@ -1,7 +1,8 @@
 """Games, posts, events and logs. Each field's description is its entry in the manual."""
 
 import re
-from datetime import UTC, tzinfo
+from collections.abc import Mapping
+from datetime import UTC, datetime, time, timedelta, tzinfo
 from fractions import Fraction
 from itertools import pairwise
 from typing import Annotated, Any, Literal
@@ -20,7 +21,7 @@ from hgd_schemas import fields
 from hgd_schemas.errors import BadInput
 from hgd_schemas.fields import AnyCase, Line, Name
 from hgd_schemas.text import name_key
-from hgd_schemas.times import parse_zone
+from hgd_schemas.times import localize, parse_zone
 
 Rights = Literal["designer", "permission", "licensed", "restated"]
 Status = Literal["full", "sketch"]
@@ -178,8 +179,36 @@ class Event(Model):
     title: Name = _field("Its name.")
     date: fields.Day = _field("Its date. No two events share one.")
     timezone: fields.Zone | None = _field("The zone of times that have no offset.", None)
+    start: fields.Clock | None = _field(
+        "When it starts, such as `10:00` or `10am`. Times do not change scoring.", None
+    )
+    end: fields.Clock | None = _field("When it ends: the next day, if not after `start`.", None)
+    place: Line | None = _field("Where to come: an address, or a link.", None)
+    theme: Line | None = _field("A prompt for the day's games.", None)
     description: fields.Text | None = _field("A few words about it, in Markdown.", None)
     scoring: Scoring = _field("Any numbers that differ from the usual ones.", Scoring())
+
+    @field_validator("start", "end")
+    @classmethod
+    def _on_the_clock(cls, clock: time | None, info: ValidationInfo) -> time | None:
+        if clock is None or "date" not in info.data:
+            return clock
+        if info.field_name == "start":
+            _when(info.data, clock)
+        elif start := info.data.get("start"):
+            _when(info.data, clock, after=start)
+        elif "start" in info.data:  # or else the start is at fault, and has been reported
+            raise BadInput("An event that has an end needs a start too.")
+        return clock
+
+    @property
+    def starts_at(self) -> datetime | None:
+        """With no zone it has no offset, and means that time wherever one is."""
+        return _when(vars(self), self.start) if self.start else None
+
+    @property
+    def ends_at(self) -> datetime | None:
+        return _when(vars(self), self.end, after=self.start) if self.end else None
 
     @property
     def zone(self) -> tzinfo:
@@ -215,6 +244,23 @@ class Log(Model):
         "The zone of times that have no offset. The default is the event's, or else UTC.", None
     )
     entries: tuple[LogEntry, ...] = _field("What they did.")
+    handed_in: fields.Instant | None = _field(
+        "Set by tools: when the latest hand-in that was merged into it was made.", None
+    )
+    removed: tuple[Name, ...] = _field(
+        "Set by tools: the ids of entries that their owner deleted.", ()
+    )
+
+
+def _when(event: Mapping[str, Any], clock: time, after: time | None = None) -> datetime:
+    """When an event's clocks show a time: on its date, or else first `after` another."""
+    moment = datetime.combine(event["date"], clock)
+    if after and clock.replace(tzinfo=None) <= after.replace(tzinfo=None):
+        moment += timedelta(days=1)
+    zone = clock.tzinfo or (after and after.tzinfo)
+    if event.get("timezone"):
+        zone = parse_zone(event["timezone"])
+    return localize(moment, zone) if zone else moment
 
 
 def _is_later(version: str, other: str) -> bool:
