@@ -130,5 +130,7 @@ def test_the_cache_follows_edits_and_may_be_damaged(root, tmp_path):
     add_game(root, title="Two")
     assert load(root).games["kettle-race"].meta.title == "Two"
     [cache] = (tmp_path / "cache").iterdir()
-    cache.write_text("[1, 2")
-    assert load(root).games["kettle-race"].meta.title == "Two"
+    for damaged in (cache.read_text().replace('"Two"', '"Twa"'), "[1, 2", ""):
+        assert damaged != cache.read_text()
+        cache.write_text(damaged)
+        assert load(root).games["kettle-race"].meta.title == "Two"
