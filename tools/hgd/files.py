@@ -33,9 +33,13 @@ def read_bytes(path: Path | str, limit: int) -> bytes:
         size = os.fstat(file.fileno()).st_size
         # A pipe reports no size, so it is read up to the limit instead.
         data = b"" if size > limit else file.read(size or limit + 1)
-    if max(size, len(data)) > limit:
-        raise BadInput(f"This file is over the limit of {limit // MB} MB.")
+    require_size(max(size, len(data)), limit)
     return data
+
+
+def require_size(size: int, limit: int) -> None:
+    if size > limit:
+        raise BadInput(f"This file is over the limit of {limit // MB} MB.")
 
 
 def read_text(path: Path | str, limit: int = MAX_RECORD, encoding: str | None = None) -> str:
