@@ -7,6 +7,7 @@ from hgd.archive.contents import Record
 from hgd.archive.findings import Finding
 from hgd.archive.pictures import has_location, is_picture, open_picture, pictures_among
 from hgd.files import read_text
+from hgd.markup.limits import why_too_costly
 from hgd.markup.markdown import local_pictures
 from hgd_schemas.errors import BadInput
 from hgd_schemas.records import Game, Writing
@@ -17,7 +18,9 @@ PLAYTEST_RESULTS = "playtest.json"
 
 def attachment_findings(record: Record[Writing]) -> Iterator[Finding]:
     document = record.document
-    yield from _missing_pictures(record, record.body, document.file, document.body_line)
+    yield from _text_findings(record, record.body, document.file, document.body_line)
+    if reason := why_too_costly("\n\n".join(each.text for each in record.meta.comments)):
+        yield document.finding(("comments",), reason)
     for name, path in record.attachments.items():
         file = f"{document.file.removesuffix('.md')}/{name}"
         try:
@@ -36,7 +39,7 @@ def _check_file(record: Record[Writing], file: str, path: Path) -> Iterator[Find
             )
             yield Finding(file, 1, message, "advice")
     elif game and path.name in (f"{each.version}.md" for each in game.revisions[:-1]):
-        yield from _missing_pictures(record, read_text(path), file, 1)
+        yield from _text_findings(record, read_text(path), file, 1)
     elif not (game and game.engine and path.name == PLAYTEST_RESULTS):
         raise BadInput(
             "This file would be ignored. A record's folder holds PNG, JPEG, WebP and GIF pictures, "
@@ -44,9 +47,11 @@ def _check_file(record: Record[Writing], file: str, path: Path) -> Iterator[Find
         )
 
 
-def _missing_pictures(
+def _text_findings(
     record: Record[Writing], text: str, file: str, first_line: int
 ) -> Iterator[Finding]:
+    if reason := why_too_costly(text):
+        yield Finding(file, first_line, reason)
     pictures = pictures_among(record.attachments)
     for name, line in local_pictures(text, record.slug):
         if name not in pictures:

@@ -1,15 +1,23 @@
 """Contributors' Markdown. It has no HTML, keeps its line breaks, and fetches nothing."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import PurePosixPath
-from urllib.parse import unquote
+from urllib.parse import quote, unquote
 
 from linkify_it import LinkifyIt
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
+from hgd.markup.limits import why_too_costly
+
 _ELSEWHERE = re.compile(r"(?i)https?://|mailto:")
+# The address in `[words](address "title")`, or in `[name]: address`.
+_ADDRESS = re.compile(r"(\]\(\s*|\]:\s*)(<[^<>\n]*>|(?:[^\s()\[\]]|\([^\s()]*\))+)")
+# A picture as people type it. Markdown would end the address at its first space.
+SPACED_PICTURE = re.compile(
+    r"""(?i)(!\[[^\[\]\n]*\]\()([^\s<>()"\[\]](?:[^\n<>()"\[\]]|\(\d+\)){0,200}?\.[a-z]{3,4})\)"""
+)
 
 
 class _Linkify(LinkifyIt):  # type: ignore[misc]
@@ -41,7 +49,7 @@ def attachment_named(address: str, slug: str) -> str:
 
 def local_pictures(text: str, slug: str) -> Iterator[tuple[str, int]]:
     """The attachments that a text shows, each with its line, counted from 0."""
-    if "![" not in text:
+    if "![" not in text or why_too_costly(text):
         return
     line = 0
     for block in _PARSER.parse(text):
@@ -50,6 +58,21 @@ def local_pictures(text: str, slug: str) -> Iterator[tuple[str, int]]:
             line += token.type in ("softbreak", "hardbreak")
             if token.type == "image" and not is_elsewhere(address := address_of(token)):
                 yield attachment_named(address, slug), line
+
+
+def with_spaces_mended(text: str) -> str:
+    """`![Board](my board.png)` as Markdown needs it: `![Board](<my board.png>)`."""
+    return SPACED_PICTURE.sub(lambda m: f"{m[1]}<{m[2]}>)" if " " in m[2] else m[0], text)
+
+
+def with_pictures_renamed(text: str, names: Mapping[str, str], slug: str = "") -> str:
+    """The text, pointing to each picture by its new name."""
+
+    def renamed(found: re.Match[str]) -> str:
+        old = attachment_named(found[2].removeprefix("<").removesuffix(">"), slug)
+        return found[0] if names.get(old, old) == old else found[1] + quote(names[old])
+
+    return _ADDRESS.sub(renamed, text)
 
 
 def address_of(token: Token) -> str:

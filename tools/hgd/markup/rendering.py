@@ -9,6 +9,7 @@ from urllib.parse import quote, unquote
 from markdown_it.token import Token
 from markupsafe import Markup
 
+from hgd.markup.limits import why_too_costly
 from hgd.markup.markdown import address_of, attachment_named, is_elsewhere, new_parser
 from hgd_schemas.text import printable
 
@@ -47,6 +48,8 @@ class Surroundings:
 
 def render(text: str, around: Surroundings | None = None) -> Prose:
     around = around or Surroundings()
+    if why_too_costly(text):  # the check refuses it, so this is only for text from elsewhere
+        return Prose(Markup("<pre>{}</pre>\n").format(printable(text)), "", frozenset())
     blocks = _PARSER.parse(text)
     top = min((int(block.tag[1]) for block in blocks if block.type == "heading_open"), default=1)
     for block in blocks:
