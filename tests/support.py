@@ -25,6 +25,11 @@ def write(root, file, content):
     return path
 
 
+def files_in(root):
+    paths = (path for path in root.glob("content/**/*") if path.is_file())
+    return {path.relative_to(root).as_posix(): path.read_bytes() for path in paths}
+
+
 def empty_archive(folder):
     start_archive(folder, None, "https://github.com/club/tools")
     return folder

@@ -5,10 +5,11 @@ import pytest
 from PIL import ExifTags, Image
 
 from hgd.archive.checks import check
-from hgd.archive.drafts import Desk, Draft
+from hgd.archive.drafts import Draft
 from hgd.archive.findings import BadRecords
 from hgd.archive.loading import load
 from hgd.archive.pictures import without_metadata
+from hgd.archive.writer import ArchiveWriter
 from support import add_event, add_game, add_post, write
 
 
@@ -183,12 +184,12 @@ def test_games_are_filtered_by_players_and_tags(samples, hgd):
 
 def test_drafts_get_free_slugs_and_bad_ones_write_nothing(root):
     fields = {"designers": "Ada", "date": "2012-02-01", "status": "full", "rights": "designer"}
-    desk = Desk(load(root))
+    writer = ArchiveWriter(load(root))
     titles = ["Go", "GO", "Чай", "???", "con"]
-    slugs = [desk.add(Draft.of("games", {"title": t} | fields, "Rules.")).slug for t in titles]
+    slugs = [writer.add(Draft.of("games", {"title": t} | fields, "Rules.")).slug for t in titles]
     assert [slug[:5] for slug in slugs] == ["go", "go-2", "chai", "game-", "game-"]
     with pytest.raises(BadRecords, match="no text"):
-        desk.add(Draft.of("games", {"title": "Empty"} | fields, ""))
+        writer.add(Draft.of("games", {"title": "Empty"} | fields, ""))
     assert sorted(load(root).games) == sorted(slugs)
 
 

@@ -11,6 +11,7 @@ from hgd.archive.contents import Archive, Record
 from hgd.archive.engine_checks import engine_findings
 from hgd.archive.findings import BadRecords, Finding, errors_in
 from hgd.archive.loading import load
+from hgd.archive.pictures import pictures_among
 from hgd_schemas.records import Game, Post, Writing
 from hgd_schemas.text import did_you_mean, name_key
 from hgd_tracker.entries import can_claim
@@ -25,8 +26,9 @@ def check(archive: Archive) -> list[Finding]:
         *archive.findings,
         *(finding for record in writings for finding in check_writing(record, archive)),
         *_numbers_used_twice(writings),
-        *_events_on_one_date(archive),
-        *_entries_published_twice(archive),
+        *_ids_used_twice(writings),
+        *events_on_one_date(archive),
+        *entries_published_twice(archive),
         *advice.repeated_titles(archive),
         *advice.similar_names(archive),
         *advice.near_misses_in_logs(archive),
@@ -49,13 +51,18 @@ def load_checked(root: Path) -> Archive:
 
 def check_writing(record: Record[Writing], archive: Archive) -> Iterator[Finding]:
     """The checks that a game or post can pass or fail on its own."""
+    yield from writing_errors(record, archive)
+    yield from advice.names_run_together(record)
+    yield from advice.left_out_of_event(record, archive)
+
+
+def writing_errors(record: Record[Writing], archive: Archive) -> Iterator[Finding]:
+    """Those of them that can keep it from being written."""
     yield from _placeholders(record)
     yield from _references(record, archive)
     yield from attachment_findings(record)
     yield from engine_findings(record)
-    yield from advice.names_run_together(record)
-    yield from advice.left_out_of_event(record, archive)
-    if not record.body and not record.attachments:
+    if not record.body and not pictures_among(record.attachments):
         message = "There is no text. Write it below the second `---` line."
         yield Finding(record.document.file, record.document.body_line, message)
 
@@ -105,7 +112,17 @@ def _numbers_used_twice(writings: list[Record[Writing]]) -> Iterator[Finding]:
                 yield record.document.finding(("number",), f"{message} Renumber one of them.")
 
 
-def _events_on_one_date(archive: Archive) -> Iterator[Finding]:
+def _ids_used_twice(writings: list[Record[Writing]]) -> Iterator[Finding]:
+    first: dict[str, str] = {}
+    for record in (each for each in writings if each.meta.id):
+        if (
+            other := first.setdefault(str(record.meta.id), record.document.file)
+        ) != record.document.file:
+            message = f"{other} has this id too. If this one is a different game, remove the line."
+            yield record.document.finding(("id",), message)
+
+
+def events_on_one_date(archive: Archive) -> Iterator[Finding]:
     for event in archive.events.values():
         if (other := archive.catalog.event_on(event.meta.date)) != event.slug:
             message = f"The event `{other}` is on {event.meta.date} too. A date has one event."
@@ -115,7 +132,7 @@ def _events_on_one_date(archive: Archive) -> Iterator[Finding]:
             yield event.document.finding(("date",), message)
 
 
-def _entries_published_twice(archive: Archive) -> Iterator[Finding]:
+def entries_published_twice(archive: Archive) -> Iterator[Finding]:
     first: dict[str, str] = {}
     for log in archive.logs:
         for position, entry in enumerate(archive.entries_of(log)):

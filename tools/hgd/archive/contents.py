@@ -1,6 +1,6 @@
 """An archive's records, once read."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, date, datetime, tzinfo
 from functools import cached_property
@@ -10,6 +10,7 @@ from typing import Generic, TypeVar
 from hgd.archive.documents import Document
 from hgd.archive.findings import Finding
 from hgd_schemas.records import Event, Game, Log, Model, Post, Writing
+from hgd_schemas.text import name_key
 from hgd_schemas.times import localize, noon_of
 from hgd_tracker.catalog import Catalog
 from hgd_tracker.entries import Entry, from_log
@@ -37,14 +38,16 @@ class Record(Generic[M_co]):
 
 @dataclass(frozen=True)
 class Archive:
+    """The records that could be read, by slug, and findings about those that could not."""
+
     root: Path
-    games: dict[str, Record[Game]] = field(default_factory=dict)
-    posts: dict[str, Record[Post]] = field(default_factory=dict)
-    events: dict[str, Record[Event]] = field(default_factory=dict)
-    logs: list[Record[Log]] = field(default_factory=list)
+    games: Mapping[str, Record[Game]] = field(default_factory=dict)
+    posts: Mapping[str, Record[Post]] = field(default_factory=dict)
+    events: Mapping[str, Record[Event]] = field(default_factory=dict)
+    logs: Sequence[Record[Log]] = ()
     # What went wrong in reading, and what could be made of the games and posts at fault.
-    findings: list[Finding] = field(default_factory=list)
-    broken: list[Record[Writing]] = field(default_factory=list)
+    findings: Sequence[Finding] = ()
+    broken: Sequence[Record[Writing]] = ()
 
     @property
     def writings(self) -> list[Record[Writing]]:
@@ -55,7 +58,7 @@ class Archive:
         return Catalog(
             games={slug: record.meta for slug, record in self.games.items()},
             posts={slug: record.meta for slug, record in self.posts.items()},
-            events={slug: record.meta for slug, record in self.events.items()},
+            events=self._events_alone.events,
             published=[entry for log in self.logs for entry in self.entries_of(log)],
         )
 
@@ -63,7 +66,7 @@ class Archive:
         """The archive less the records that are these files, or that own them."""
         owners = files | {f"{file.rpartition('/')[0]}.md" for file in files}
 
-        def kept(records: dict[str, Record[M]]) -> dict[str, Record[M]]:
+        def kept(records: Mapping[str, Record[M]]) -> dict[str, Record[M]]:
             return {slug: r for slug, r in records.items() if r.document.file not in owners}
 
         logs = [log for log in self.logs if log.document.file not in owners]
@@ -74,11 +77,20 @@ class Archive:
         return [from_log(log.meta, logged, day, self.zone_on(day)) for logged in log.meta.entries]
 
     def zone_on(self, day: date) -> tzinfo:
-        return next((e.meta.zone for e in self.events.values() if e.meta.date == day), UTC)
+        return self._events_alone.zone_on(day)
+
+    def logs_of(self, person: str, day: date) -> list[Record[Log]]:
+        logs = (log for log in self.logs if log.folder == str(day))
+        return [log for log in logs if name_key(log.meta.person) == name_key(person)]
 
     def instant_of(self, writing: Writing) -> datetime:
         """When it was written."""
         if not isinstance(writing.date, datetime):
             return noon_of(writing.date)
         event = self.events.get(writing.event or "")
-        return localize(writing.date, event.meta.zone if event else UTC)
+        return localize(writing.date, self.zone_on(event.meta.date) if event else UTC)
+
+    @cached_property
+    def _events_alone(self) -> Catalog:
+        """The whole catalog cannot be made until the logs' times are read, in these zones."""
+        return Catalog(events={slug: record.meta for slug, record in self.events.items()})

@@ -23,31 +23,31 @@ from hgd_tracker.entries import from_log
 
 
 def load(root: Path) -> Archive:
+    """Read the archive in a folder. It never raises for a bad record: see `Archive.findings`."""
     layout, cache = survey(root), Cache(root, yaml_reader, ruamel.yaml)
-    archive = Archive(root, findings=layout.findings)
+    problems, broken = list(layout.findings), list[Record[Writing]]()
 
-    def sound_records(kind: str, model: type[M]) -> Iterator[Record[M]]:
+    def sound_records(kind: str, model: type[M], zones: Archive) -> Iterator[Record[M]]:
         for file in layout.records[kind]:
             record, findings = _read_file(model, root, file, cache)
             if record and file in layout.attachments:
                 record = replace(record, attachments=layout.attachments[file])
             if record:
-                findings = [*findings, *time_findings(record, archive)]
-            archive.findings.extend(findings)
+                findings = [*findings, *time_findings(record, zones)]
+            problems.extend(findings)
             if record and not findings:
                 yield record
             elif record and isinstance(record.meta, Writing):
-                archive.broken.append(
-                    Record(record.slug, record.meta, record.document, record.attachments)
-                )
+                broken.append(Record(record.slug, record.meta, record.document, record.attachments))
 
     # Events come first, because the others' times are read in their zones.
-    archive.events.update((record.slug, record) for record in sound_records("events", Event))
-    archive.games.update((record.slug, record) for record in sound_records("games", Game))
-    archive.posts.update((record.slug, record) for record in sound_records("posts", Post))
-    archive.logs.extend(sound_records("logs", Log))
+    events = {record.slug: record for record in sound_records("events", Event, Archive(root))}
+    zones = Archive(root, events=events)
+    games = {record.slug: record for record in sound_records("games", Game, zones)}
+    posts = {record.slug: record for record in sound_records("posts", Post, zones)}
+    logs = list(sound_records("logs", Log, zones))
     cache.save()
-    return archive
+    return Archive(root, games, posts, events, logs, problems, broken)
 
 
 def read_record(model: type[M], file: str, text: str) -> Record[M]:

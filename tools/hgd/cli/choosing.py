@@ -6,8 +6,7 @@ from datetime import date, timedelta, tzinfo
 import click
 
 from hgd.cli.terminal import ask, confirm, warn
-from hgd.importers.people import names_in
-from hgd_schemas.text import may_be_two
+from hgd_schemas.names import split_names
 from hgd_schemas.times import parse_zone
 from hgd_tracker.catalog import Catalog, SharedTitle
 from hgd_tracker.clock import machine_zone, today_in
@@ -38,7 +37,7 @@ def choose_people(typed: Sequence[str], option: str) -> tuple[str, ...]:
     """`Bo, Cy` may be two people or one, so it is split only if the person typing says so."""
     people: list[str] = []
     for name in typed:
-        parts = names_in(name, commas_always_part=True) if may_be_two(name) else ()
+        parts = split_names(name)
         if parts[1:] and confirm(f"Is “{name}” {len(parts)} people?", default=True):
             people += parts
             continue

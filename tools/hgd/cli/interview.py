@@ -56,8 +56,7 @@ def answers_for(workspace: Workspace, given: dict[str, Any], zone: tzinfo) -> di
         answers["status"] = "sketch" if answers.pop("sketch") else "full"
     if at := answers.pop("at"):
         answers["date"] = time_of(at).replace(second=0)
-    first = ("title", "permission", "license", "source", "event", "number", "players", "minutes")
-    return {key: answers[key] for key in first} | answers
+    return answers
 
 
 def _ask_rights() -> str:

@@ -2,28 +2,29 @@
 
 import shlex
 from dataclasses import replace
-from datetime import date, datetime, tzinfo
+from datetime import tzinfo
 from pathlib import Path
 from typing import Any, get_args
 
 import click
 
 from hgd.archive.contents import Record
-from hgd.archive.drafts import Desk, Draft
+from hgd.archive.drafts import Draft
 from hgd.archive.findings import BadRecords, Finding
 from hgd.archive.loading import load
+from hgd.archive.writer import ArchiveWriter
 from hgd.cli import choosing, editing, interview, options
 from hgd.cli.next_steps import say_advice, say_next_steps
 from hgd.cli.replies import say_scored, totals_text
 from hgd.cli.terminal import say, say_wrapped
 from hgd.cli.workspace import Workspace, pass_workspace
 from hgd.files import read_text
+from hgd.hours.designs import design_hours, is_logged
 from hgd.markup.markdown import local_pictures
-from hgd.submissions.composing import compose, next_number
+from hgd.submissions.composing import compose, number_for
 from hgd_schemas.errors import BadInput
-from hgd_schemas.records import Game, PostKind, Rights, Writing
-from hgd_tracker.clock import machine_zone, now_in, today_in
-from hgd_tracker.entries import Entry, day_of
+from hgd_schemas.records import PostKind, Rights, Writing
+from hgd_tracker.clock import machine_zone, today_in
 
 
 @click.command()
@@ -71,15 +72,15 @@ def new(
     if draft and (rules or any(given.values())):
         raise click.UsageError("A draft is a whole record. Make any other changes in it.")
     if draft:
-        desk, made = Desk(load(root)), Draft.from_text(read_text(draft))
+        writer, made = ArchiveWriter(load(root)), Draft.from_text(read_text(draft))
     else:
         answers = interview.answers_for(workspace, given, zone)
         text = editing.text_from(rules, "text" if answers["kind"] else "rules")
-        desk = Desk(load(root))  # only now: other games may have come in while the editor was open
+        writer = ArchiveWriter(load(root))  # only now: games may have come in meanwhile
         if not answers["kind"]:
-            answers["number"] = answers["number"] or next_number(answers, desk, today_in(zone))
-        made = compose(answers, text, desk.archive.catalog, today_in(zone))
-    record = _add_or_keep(desk, _with_pictures(made, rules or draft), draft)
+            answers["number"] = answers["number"] or number_for(answers, writer, today_in(zone))
+        made = compose(answers, text, writer.archive.catalog, today_in(zone))
+    record = _add_or_keep(writer, _with_pictures(made, rules or draft), draft)
 
     # Afresh, so that the new record's points are counted.
     workspace.archive = load(root)
@@ -100,11 +101,12 @@ def _with_pictures(draft: Draft, file: Path | None) -> Draft:
     return replace(draft, pictures={n: p for n, p in beside.items() if p.name == n and p.is_file()})
 
 
-def _add_or_keep(desk: Desk, draft: Draft, file: Path | None) -> Record[Writing]:
+def _add_or_keep(writer: ArchiveWriter, draft: Draft, file: Path | None) -> Record[Writing]:
     try:
-        return desk.add(draft)
+        return writer.add(draft)
     except (BadInput, OSError) as problem:
-        path = file or editing.keep(desk.archive.root, draft.title, draft.text, draft.pictures)
+        pictures = {name: path for name, path in draft.pictures.items() if isinstance(path, Path)}
+        path = file or editing.keep(writer.archive.root, draft.title, draft.text, pictures)
         findings = problem.findings if isinstance(problem, BadRecords) else []
         problems = "\n".join(str(_about_draft(finding, path)) for finding in findings) or problem
         again = shlex.join(["hgd", "new", "--draft", str(path)])
@@ -121,7 +123,7 @@ def _about_draft(finding: Finding, path: Path) -> Finding:
 
 
 def _score(workspace: Workspace, record: Record[Writing], zone: tzinfo) -> None:
-    hours = _hours_of(record, zone)
+    hours = design_hours(record, zone)
     tracker = workspace.tracker(create=bool(hours))
     if record.meta.event:
         day = tracker.day(tracker.catalog.day_named(record.meta.event))
@@ -130,21 +132,6 @@ def _score(workspace: Workspace, record: Record[Writing], zone: tzinfo) -> None:
     elif not hours:
         say("It is in no event, so it has no points.")
     for hour in hours:
-        logged = tracker.day(hour.day, hour.person).scored
-        if not any(each.slug == record.slug and each.entry.mode == "design" for each in logged):
+        if not is_logged(hour, tracker):
             say_wrapped("With no event that day, it is logged as an hour. `hgd edit` can move it.")
             say_scored(tracker, tracker.log(hour))
-
-
-def _hours_of(record: Record[Writing], zone: tzinfo) -> list[Entry]:
-    """With no event, a record scores nothing, so a designer's own new game is logged instead."""
-    game = record.meta
-    if not isinstance(game, Game) or game.event or game.rights != "designer":
-        return []
-    at: date = now_in(zone) if game.date == today_in(zone) else game.date
-    if not isinstance(at, datetime) or at.tzinfo is None:
-        return []
-    return [
-        Entry(person=designer, day=day_of(at), at=at, mode="design", game=record.slug)
-        for designer in game.designers
-    ]

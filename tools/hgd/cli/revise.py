@@ -6,12 +6,13 @@ from pathlib import Path
 import click
 
 from hgd.archive.contents import Archive, Record
+from hgd.archive.edits import revised
 from hgd.archive.loading import load
+from hgd.archive.writer import ArchiveWriter
 from hgd.cli import choosing, editing
 from hgd.cli.next_steps import say_next_steps
 from hgd.cli.terminal import ask, say
 from hgd.cli.workspace import Workspace, pass_workspace
-from hgd.submissions import revising
 from hgd_schemas.errors import BadInput
 from hgd_schemas.records import Game
 from hgd_schemas.text import did_you_mean
@@ -45,14 +46,16 @@ def revise(
     try:
         archive = load(root)  # afresh: the file may have changed while the editor was open
         current, today = _game_named(game.slug, archive), today_in(zone or machine_zone())
-        revised, kept = revising.revise(archive, current, text, note, version, today)
+        writer = ArchiveWriter(archive)
+        writer.update(current, revised(current, text, note, version, today))
     except (BadInput, OSError) as problem:
         if rules or text.strip() in ("", game.body):
             raise
         path = editing.keep(root, game.slug, text)
         raise BadInput(f"{problem}\nWhat you typed is kept. Add: --rules {path}") from None
-    files = [game.document.file, kept.relative_to(root).as_posix()]
-    say(f"{files[0]} is now version {revised.meta.revisions[-1].version}.")
+    *_, before, now = writer.archive.games[game.slug].meta.revisions
+    files = [game.document.file, f"content/games/{game.slug}/{before.version}.md"]
+    say(f"{files[0]} is now version {now.version}.")
     say(f"The rules before it are in {files[1]}.")
     say_next_steps(root, files, "Revise")
 

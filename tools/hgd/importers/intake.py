@@ -8,8 +8,9 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 
 from hgd.archive.contents import Archive
-from hgd.archive.drafts import Desk, Draft
+from hgd.archive.drafts import Draft
 from hgd.archive.findings import BadRecords
+from hgd.archive.writer import ArchiveWriter
 from hgd.files import MAX_IMPORT, read_bytes
 from hgd.importers import people
 from hgd.importers.items import IMPORT_ID, Item, Skipped
@@ -48,7 +49,7 @@ class Account:
 class Intake:
     def __init__(self, archive: Archive, terms: Terms, *, dry_run: bool = False) -> None:
         self.account = Account()
-        self._terms, self._desk = terms, Desk(archive, dry_run=dry_run)
+        self._terms, self._writer = terms, ArchiveWriter(archive, dry_run=dry_run)
         self._known, self._seen = _import_ids(archive), set[str]()
 
     def take(self, item: Item | Skipped) -> None:
@@ -71,7 +72,7 @@ class Intake:
     def _add(self, item: Item) -> None:
         remarks = list(item.remarks)
         draft = self._draft(item, remarks)
-        self._desk.add(draft)
+        self._writer.add(draft)
         self.account.games += draft.folder == "games"
         self.account.posts += draft.folder == "posts"
         if people.ANONYMOUS in item.creators:
@@ -122,7 +123,7 @@ class Intake:
         fields: dict[str, object] = {"number": item.number}
         event = self._terms.event
         # It is from another year's day, or it is here already. Either way it must not score.
-        if event and item.number and item.number in self._desk.numbers_taken(event, designers):
+        if event and item.number and item.number in self._writer.numbers_taken(event, designers):
             fields["event"] = None
             remarks.append(f"Not put in {event}, where its designer has a game of that number.")
         try:

@@ -6,15 +6,14 @@ from contextlib import suppress
 from datetime import date, datetime
 from typing import Any
 
-from hgd.archive.drafts import Desk, Draft
+from hgd.archive.drafts import Draft
+from hgd.archive.writer import ArchiveWriter
 from hgd_schemas.errors import BadInput
 from hgd_schemas.fields import split_items
 from hgd_schemas.text import unique_names
 from hgd_schemas.times import parse_moment
 from hgd_tracker.catalog import Catalog
 from hgd_tracker.entries import day_of
-
-_FIRST = ("title", "designers", "authors", "date", "status", "kind", "rights")
 
 
 def compose(answers: Mapping[str, Any], body: str, catalog: Catalog, today: date) -> Draft:
@@ -27,15 +26,14 @@ def compose(answers: Mapping[str, Any], body: str, catalog: Catalog, today: date
         fields["games"] = [_slug(game, catalog) for game in fields["games"]]
     for key in fields.keys() & {"number", "minutes", "players", "event"}:
         fields[key] = _unquoted(fields[key])
-    ordered = {key: fields[key] for key in _FIRST if key in fields} | fields
-    return Draft.of("posts" if "kind" in fields else "games", ordered, body)
+    return Draft.of("posts" if "kind" in fields else "games", fields, body)
 
 
-def next_number(answers: Mapping[str, Any], desk: Desk, today: date) -> int | None:
+def number_for(answers: Mapping[str, Any], writer: ArchiveWriter, today: date) -> int | None:
     """The place in its designers' day that a new game would have, if it is in an event."""
-    catalog = desk.archive.catalog
+    catalog = writer.archive.catalog
     event = _date_and_event(answers.get("date"), answers.get("event"), catalog, today)["event"]
-    return max(desk.numbers_taken(event, answers["designers"]), default=0) + 1 if event else None
+    return max(writer.numbers_taken(event, answers["designers"]), default=0) + 1 if event else None
 
 
 def _date_and_event(

@@ -1,23 +1,18 @@
 """A submission becomes one file in `content/`, or a list of what its sender should fix."""
 
 import re
-from dataclasses import replace
 from datetime import date, datetime
 from typing import Any
 
-from hgd.archive.checks import check_file
 from hgd.archive.contents import Archive
-from hgd.archive.drafts import Desk
-from hgd.archive.findings import BadRecords, Finding, errors_in
-from hgd.archive.loading import read_record, time_findings
-from hgd.files import require_readable, write_whole
-from hgd.hours.log_files import logs_of, new_log_path
+from hgd.archive.findings import BadRecords, Finding
+from hgd.archive.writer import ArchiveWriter
 from hgd.importers.people import names_in
 from hgd.submissions.composing import compose
 from hgd.submissions.forms import Form
 from hgd.submissions.parsing import Submission
 from hgd_schemas.errors import BadInput
-from hgd_schemas.records import Game, Log
+from hgd_schemas.records import Game
 from hgd_tracker.entries import day_of
 
 _FENCED = re.compile(r"(?s)\s*(`{3,})\w*\n(.*?)\n?\1\s*")
@@ -45,13 +40,13 @@ def _file_writing(submission: Submission, archive: Archive) -> str:
     draft = compose(answers, text, archive.catalog, _day_sent(submission.sent, archive))
     same = (r for r in archive.writings if r.meta.import_id == submission.import_id)
     if not (earlier := next(same, None)):
-        return Desk(archive).add(draft).document.file
+        return ArchiveWriter(archive).add(draft).document.file
     if earlier.meta.comments or (isinstance(earlier.meta, Game) and earlier.meta.revisions):
         raise BadInput(
             f"This is already {earlier.document.file}, which has been added to since. "
             "Edit that file instead."
         )
-    return Desk(archive).update(earlier, draft).document.file
+    return ArchiveWriter(archive).update(earlier, draft).document.file
 
 
 def _day_sent(sent: datetime, archive: Archive) -> date:
@@ -63,21 +58,7 @@ def _day_sent(sent: datetime, archive: Archive) -> date:
 
 def _file_log(typed: str, archive: Archive) -> str:
     text = (found[2] if (found := _FENCED.fullmatch(typed)) else typed) + "\n"
-    require_readable(text)
-    record = read_record(Log, "", text)
-    person, day = record.meta.person, record.meta.day
-    if day is None:
-        raise BadRecords([Finding("", 1, "Add a line such as `day: 2012-02-01`.")])
-    new = new_log_path(archive.root, person, day).relative_to(archive.root).as_posix()
-    file = next(iter(logs_of(archive, person, day)), new)
-    record = replace(record, document=replace(record.document, file=file))
-    others = [log for log in archive.logs if log.document.file != file]
-    findings = list(time_findings(record, archive))
-    findings = findings or check_file(replace(archive, logs=[*others, record], findings=[]), file)
-    if errors := errors_in(findings):
-        raise BadRecords(errors)
-    write_whole(archive.root / file, text)
-    return file
+    return ArchiveWriter(archive).put_log(text).document.file
 
 
 def _in_the_forms_words(finding: Finding, form: Form) -> str:

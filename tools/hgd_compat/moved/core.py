@@ -34,4 +34,7 @@ MOVED: dict[str, str] = {
     "hgd_tracker.look": "hgd.web",
     "hgd_tracker.look:equip": "hgd.web:configure_jinja",
     "hgd_tracker.look.catalog_data": "hgd.web.catalog_data",
+    "hgd.archive.drafts:Desk": "hgd.archive.writer:ArchiveWriter",
+    "hgd.submissions.revising": "hgd_compat.adapters.writing",
+    "hgd.submissions.composing:next_number": "hgd_compat.adapters.writing",
 }

@@ -1,0 +1,247 @@
+"""The one way in which anything in `content/` is written or removed, whoever asks."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import replace
+from datetime import date
+from pathlib import Path, PurePosixPath
+from typing import Any, cast
+
+from hgd.archive.checks import entries_published_twice, events_on_one_date, writing_errors
+from hgd.archive.contents import Archive, Record
+from hgd.archive.drafts import Draft
+from hgd.archive.edits import edited, with_fields
+from hgd.archive.findings import BadRecords, Finding, errors_in
+from hgd.archive.layout import SUFFIXES
+from hgd.archive.loading import read_leniently, read_record, time_findings
+from hgd.archive.pictures import without_metadata
+from hgd.archive.staging import FileChange, Staging
+from hgd.files import require_readable
+from hgd.slugs import slug_for
+from hgd_schemas.errors import BadInput
+from hgd_schemas.records import Event, Game, Log, Model, Post, Writing
+from hgd_schemas.text import name_key
+from hgd_schemas.yaml_text import to_yaml
+
+
+class ArchiveWriter:
+    """Writes only what passes the archive's checks, and each file whole or not at all.
+
+    A refusal is BadRecords, whose `findings` each have a `field` and a `message`. `changes` lists
+    the files that were touched or, with `dry_run`, that would be.
+    """
+
+    def __init__(self, archive: Archive, *, dry_run: bool = False) -> None:
+        self._opened, self._dry_run = archive, dry_run
+        self._staging, self._is_in_step = Staging(archive.root), False
+        self._written: list[FileChange] = []
+        self._view: Archive | None = archive
+        self._records: dict[str, dict[str, Record[Any]]] = {
+            "games": dict(archive.games),
+            "posts": dict(archive.posts),
+            "events": dict(archive.events),
+            "logs": {log.document.file: log for log in archive.logs},
+        }
+        content = archive.root / "content"
+        paths = (path for kind in SUFFIXES for path in content.glob(f"{kind}/**/*{SUFFIXES[kind]}"))
+        # Those of broken records too, and in one case, as on macOS and Windows.
+        self._taken = {path.relative_to(archive.root).as_posix().casefold() for path in paths}
+
+    @property
+    def archive(self) -> Archive:
+        """The archive with all that this writer has done to it."""
+        if self._view is None:
+            games, posts, events, logs = map(dict, self._records.values())
+            self._view = replace(
+                self._opened, games=games, posts=posts, events=events, logs=[*logs.values()]
+            )
+        return self._view
+
+    @property
+    def changes(self) -> list[FileChange]:
+        return self._written + self._staging.changes()
+
+    @contextmanager
+    def together(self) -> Iterator[None]:
+        """Nothing inside is written until all of it has passed."""
+        before = {kind: dict(records) for kind, records in self._records.items()}, {*self._taken}
+        try:
+            with self._step():
+                yield
+        except BaseException:
+            (self._records, self._taken), self._view = before, None
+            raise
+
+    def check(self, draft: Draft) -> list[Finding]:
+        """The errors for which `add` would refuse a draft."""
+        try:
+            ArchiveWriter(self.archive, dry_run=True).add(draft)
+        except BadRecords as bad:
+            return bad.findings
+        return []
+
+    def add(self, draft: Draft) -> Record[Writing]:
+        """Write a game or post under a slug that is free."""
+        file = self._free_file(draft.folder, draft.title, draft.folder.removesuffix("s"))
+        return self._put_writing(file, draft, {})
+
+    def update(self, earlier: Record[Writing], draft: Draft) -> Record[Writing]:
+        """Put a draft in a record's place, keeping its slug and its folder's other files."""
+        return self._put_writing(earlier.document.file, draft, earlier.attachments)
+
+    def put_event(self, id_: str, fields: Mapping[str, object]) -> Record[Event]:
+        """Write an event, or change these fields of it. An empty value removes its field."""
+        file, earlier = f"content/events/{id_}.yml", self._records["events"].get(id_)
+        if not earlier and slug_for(id_) != id_:
+            message = f"`{id_}` also names a file, so write it like `{slug_for(id_, (), 'day')}`."
+            raise BadRecords([Finding(file, 1, message, field="id")])
+        if not earlier and file in self._taken:
+            raise BadRecords([Finding(file, 1, "This file has errors. Mend it first.", field="id")])
+        text = with_fields(earlier.document.yaml, fields) if earlier else to_yaml(fields)
+        record = read_record(Event, file, _readable(text, file))
+        others = {slug: each for slug, each in self.archive.events.items() if slug != id_}
+        # A new zone can make a time in another record one that the clocks skipped.
+        after = replace(self.archive, events=others | {id_: record})
+        timed = (time_findings(each, after) for each in (*after.writings, *after.logs))
+        _refuse([finding for findings in timed for finding in findings])
+        _refuse([finding for finding in events_on_one_date(after) if finding.file == file])
+        return self._keep(record, {file: text.encode()})
+
+    def put_log(self, text: str, file: str | None = None) -> Record[Log]:
+        """Write a log: to `file`, or else in place of its person's log for the day."""
+        record = read_record(Log, file or "", _readable(text, file or ""))
+        if file is None and record.meta.day is None:
+            raise BadRecords([Finding("", 1, "Add a line such as `day: 2012-02-01`.")])
+        file = file or self._log_file(record.meta.person, cast(date, record.meta.day))
+        document = replace(record.document, file=file)
+        record = replace(record, slug=PurePosixPath(file).stem, document=document)
+        _refuse(list(time_findings(record, self.archive)))
+        others = [log for log in self.archive.logs if log.document.file != file]
+        twice = entries_published_twice(replace(self.archive, logs=[*others, record]))
+        _refuse([finding for finding in twice if finding.file == file])
+        return self._keep(record, {file: text.encode()})
+
+    def remove(self, record: Record[Writing] | Record[Log]) -> None:
+        """Remove a record with its folder, and a game's slug from the posts about it."""
+        file, folder = record.document.file, record.document.file.removesuffix(".md")
+        posts = self.archive.posts.values() if isinstance(record.meta, Game) else ()
+        with self.together():
+            for post in (each for each in posts if record.slug in each.meta.games):
+                others = [slug for slug in post.meta.games if slug != record.slug]
+                self.update(post, edited(post, {"games": others}))
+            # The record goes last, so that after an interruption it can be found and removed again.
+            self._staging.stage(
+                dict.fromkeys([*(f"{folder}/{n}" for n in record.attachments), file])
+            )
+            kind, key = _place_of(record)
+            self._records[kind].pop(key, None)
+            self._taken.discard(file.casefold())
+            self._view = None
+
+    def read(self, file: str) -> bytes | None:
+        """A file as this writer has left it, in a dry run too."""
+        return self._staging.read(file)
+
+    def numbers_taken(self, event: str, designers: tuple[str, ...], besides: str = "") -> set[int]:
+        """The numbers that any of these designers has used in an event, but for one slug."""
+        keys = set(map(name_key, designers))
+        records = (*self._records["games"].values(), *self._opened.broken)
+        games = (r.meta for r in records if isinstance(r.meta, Game) and r.slug != besides)
+        return {
+            game.number
+            for game in games
+            if game.number and game.event == event and keys & set(map(name_key, game.designers))
+        }
+
+    @contextmanager
+    def _step(self) -> Iterator[None]:
+        was_in_step, pending = self._is_in_step, dict(self._staging.pending)
+        self._is_in_step = True
+        try:
+            yield
+            if not was_in_step and not self._dry_run:
+                self._written += self._staging.write()
+        except BaseException:
+            self._staging.pending = pending
+            raise
+        finally:
+            self._is_in_step = was_in_step
+
+    def _put_writing(self, file: str, draft: Draft, had: Mapping[str, Path]) -> Record[Writing]:
+        folder, model = file.removesuffix(".md"), Game if draft.folder == "games" else Post
+        record, findings = read_leniently(model, file, _readable(draft.text, file))
+        if record is None:
+            raise BadRecords(errors_in(findings))
+        added = self._folder_files(draft, folder)
+        names = sorted({*had, *added} - draft.dropped)
+        with self._step():
+            # The record goes after its files: until it exists, its slug is free for another try.
+            self._staging.stage({f"{folder}/{name}": content for name, content in added.items()})
+            staged = {name: self._staging.path_of(f"{folder}/{name}") for name in names}
+            _refuse([*findings, *self._errors_in(replace(record, attachments=staged))])
+            paths = {name: self._opened.root / folder / name for name in names}
+            text = draft.text.encode()
+            if b"\r\n" in (self.read(file) or b""):
+                text = text.replace(b"\n", b"\r\n")
+            dropped = dict.fromkeys(f"{folder}/{name}" for name in sorted(draft.dropped))
+            return self._keep(replace(record, attachments=paths), {file: text} | dropped)
+
+    def _folder_files(self, draft: Draft, folder: str) -> dict[str, bytes]:
+        files = {f"{version}.md": f"{rules}\n".encode() for version, rules in draft.earlier.items()}
+        for name, picture in draft.pictures.items():
+            try:
+                files[name] = without_metadata(cast(Path, picture))
+            except BadInput as problem:
+                raise BadRecords([Finding(f"{folder}/{name}", 1, str(problem))]) from None
+        return files
+
+    def _errors_in(self, record: Record[Writing]) -> Iterator[Finding]:
+        # Not `self.archive`, whose copying would make a large import quadratic.
+        around = replace(self._opened, games=self._records["games"], events=self._records["events"])
+        yield from time_findings(record, around)
+        yield from writing_errors(record, around)
+        game = record.meta
+        if isinstance(game, Game) and game.event and game.number:
+            taken = self.numbers_taken(game.event, game.designers, besides=record.slug)
+            if game.number in taken:
+                message = f"{game.number} is taken in this event. The next is {max(taken) + 1}."
+                yield record.document.finding(("number",), message)
+
+    def _keep(self, record: Record[Any], files: Mapping[str, bytes | None]) -> Record[Any]:
+        with self._step():
+            self._staging.stage(files)
+        kind, key = _place_of(record)
+        self._records[kind][key], self._view = record, None
+        self._taken.add(record.document.file.casefold())
+        return record
+
+    def _log_file(self, person: str, day: date) -> str:
+        theirs = self.archive.logs_of(person, day)
+        return (
+            theirs[0].document.file if theirs else self._free_file(f"logs/{day}", person, "player")
+        )
+
+    def _free_file(self, folder: str, title: str, fallback: str) -> str:
+        pattern = f"content/{folder}/{{}}{SUFFIXES[folder.partition('/')[0]]}"
+        taken: list[str] = []
+        while (file := pattern.format(slug := slug_for(title, taken, fallback))) in self._taken:
+            taken.append(slug)
+        return file
+
+
+def _place_of(record: Record[Model]) -> tuple[str, str]:
+    is_log = isinstance(record.meta, Log)
+    return ("logs", record.document.file) if is_log else (record.folder, record.slug)
+
+
+def _readable(text: str, file: str) -> str:
+    try:
+        require_readable(text)
+    except BadInput as problem:
+        raise BadRecords([Finding(file, 1, str(problem))]) from None
+    return text
+
+
+def _refuse(findings: list[Finding]) -> None:
+    if errors := errors_in(findings):
+        raise BadRecords(errors)
