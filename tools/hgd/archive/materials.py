@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 KIT = {
     "nothing": "Nothing",
@@ -17,14 +18,36 @@ _WORDS = {
     "dice": r"\b(dice|die|\d*d\d+s?)\b",
     "paper": r"\b(paper|pens?|pencils?|notebooks?|sticky notes|(index|note) ?cards?)\b",
     "cards": r"(?<!index )(?<!note )\b(cards?|decks?)\b",
-    "counters": r"\b(coins?|counters?|tokens?|stones?|beads?|chips?|pawns?|pebbles?)\b",
+    "counters": r"\b(coins?|counters?|meeples?|tokens?|stones?|beads?|chips?|pawns?|pebbles?)\b",
     "board": r"(board|\bpits)\b",
 }
+# Cards that one ordinary deck cannot stand in for.
+_SPECIAL_CARDS = (
+    r"\b(tarot|oracle|uno|dixit|hanafuda|pinochle|custom|special|trading|decks|packs)\b"
+    r"|\b(deck|pack)\b.{0,30}\b(each|per)\b"
+)
+_AND = r"\b(?:and|plus)\b|[,;&+]"
+# A part that only describes its neighbour, as in "red and blue dice" or "a deck, no jokers".
+_DESCRIPTION = (
+    r"(?:with|without|in|of|no|or|ideally|preferably)\b.*|.*\b(?:jokers?|each|per \w+)"
+    r"|(?:(?:an?|some|one|two|three|\d+|black|white|red|blue|green|yellow|shuffled)\b ?)*"
+)
 
 
 def kit_for(materials: Iterable[str]) -> list[str]:
-    needed: set[str] = set()
-    for material in materials:
-        kinds = {kind for kind, words in _WORDS.items() if re.search(words, material.lower())}
-        needed |= kinds or {"other"}
+    """The keys of KIT that someone must have. What is out of the ordinary also takes `other`."""
+    needed = {kind for material in materials for kind in _kinds(material.lower())}
     return [kind for kind in KIT if kind in needed]
+
+
+@lru_cache(maxsize=4096)
+def _kinds(material: str) -> set[str]:
+    kinds = _named_in(material)
+    parts = map(str.strip, re.split(_AND, re.sub(r"\([^()]*\)", "", material)))
+    names_more = any(not _named_in(part) and not re.fullmatch(_DESCRIPTION, part) for part in parts)
+    is_special = "cards" in kinds and re.search(_SPECIAL_CARDS, material)
+    return kinds | {"other"} if names_more or is_special or not kinds else kinds
+
+
+def _named_in(material: str) -> set[str]:
+    return {kind for kind, words in _WORDS.items() if re.search(words, material)}

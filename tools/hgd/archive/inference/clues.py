@@ -1,0 +1,112 @@
+"""Finding the phrases of `phrases.toml` in a text. `web/inference/clues.js` does the same."""
+
+import re
+import tomllib
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+PHRASES = Path(__file__).with_name("phrases.toml")
+
+# A phrase sees only this far on each side of its key word, so the time taken is linear.
+REACH = 60
+MAX_CHARACTERS = 20_000
+
+_WORD = re.compile("[A-Za-z]+")
+_NOT_MID_WORD = r"(?!\B\w)"
+_FLAGS = re.ASCII | re.IGNORECASE
+
+
+@dataclass(frozen=True)
+class Meaning:
+    """What a phrase says. `phrases.toml` explains each field."""
+
+    thing: str = ""
+    without: str = ""
+    players: str = ""
+    plus: int = 0
+    doubt: int = 0
+
+
+@dataclass(frozen=True)
+class Clue:
+    meaning: Meaning
+    count: str
+    before: str
+    word: str
+    after: str
+
+    @property
+    def words(self) -> str:
+        """The key word, and as much of its sentence as is near."""
+        *earlier, before = re.split(r"\n|[.!?] ", self.before)
+        after, *later = re.split(r"\n|[.!?](?: |\n)", self.after)
+        before = before if earlier else "…" + before.partition(" ")[2]
+        after = after if later else after.rpartition(" ")[0] + "…"
+        return before + self.word + after
+
+
+@dataclass(frozen=True)
+class _Phrase:
+    meaning: Meaning
+    before: re.Pattern[str]
+    after: re.Pattern[str]
+
+
+def clues_in(rules: str) -> Iterator[Clue]:
+    """For each key word in the text, the first phrase that it is part of."""
+    text, phrases = plain_text(rules), _phrases_by_word()
+    for word in _WORD.finditer(text):
+        if candidates := phrases.get(word[0].lower()):
+            start, end = word.span()
+            before, after = text[max(start - REACH, 0) : start], text[end : end + REACH]
+            for phrase in candidates:
+                if (tail := phrase.after.match(after)) and (head := phrase.before.search(before)):
+                    count = (head.groupdict() | tail.groupdict()).get("count") or ""
+                    yield Clue(phrase.meaning, count, before, word[0], after)
+                    break
+
+
+def plain_text(rules: str) -> str:
+    """The words alone, the same in a code fence as out of it, with a line end at each end."""
+    text = f"\n{rules[:MAX_CHARACTERS]}\n"
+    for pattern, replacement in _cleaning():
+        text = pattern.sub(replacement, text)
+    return text
+
+
+@cache
+def phrase_data() -> dict[str, Any]:
+    return tomllib.loads(PHRASES.read_text(encoding="utf-8"))
+
+
+def compiled(pattern: str) -> re.Pattern[str]:
+    """A pattern in which `{name}` stands for one of the file's terms."""
+    terms = phrase_data()["terms"]
+    while term := re.search(r"\{([a-z_]+)\}", pattern):
+        pattern = pattern.replace(term[0], f"(?:{terms[term[1]]})")
+    return re.compile(pattern.replace("(?<count>", "(?P<count>"), _FLAGS)
+
+
+@cache
+def _cleaning() -> list[tuple[re.Pattern[str], str]]:
+    return [(compiled(pattern), new) for pattern, new in phrase_data()["cleaning"]]
+
+
+@cache
+def _phrases_by_word() -> dict[str, list[_Phrase]]:
+    by_word: dict[str, list[_Phrase]] = {}
+    for rule in phrase_data()["rule"]:
+        meaning = Meaning(**{key: value for key, value in rule.items() if key != "phrases"})
+        for written in rule["phrases"]:
+            before, words, after = re.split("[«»]", written)
+            phrase = _Phrase(
+                meaning,
+                compiled(before and rf"{_NOT_MID_WORD}(?:{before})\Z"),
+                compiled(after and f"(?:{after}){_NOT_MID_WORD}"),
+            )
+            for word in words.split():
+                by_word.setdefault(word, []).append(phrase)
+    return by_word
