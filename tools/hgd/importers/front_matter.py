@@ -87,7 +87,9 @@ def yaml_fields(text: str, first_line: int = 1) -> Fields:
         quoted.add(row)
     if isinstance(parsed.data.get("title"), list):  # `title: [Redacted]`
         parsed.data["title"] = f"[{', '.join(map(_text, parsed.data['title']))}]"
-    return Fields(parsed.data)
+    # An empty field still overrides a default, and an empty `published:` hides a Jekyll post.
+    empty = {str(location[0]): "" for location in parsed.lines}
+    return Fields(empty | parsed.data)
 
 
 def _as_text(value: Any) -> Any:

@@ -6,30 +6,33 @@ from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 from pathlib import Path
+from urllib.parse import urlsplit
 
-from hgd.files import read_text
-from hgd.importers import front_matter, people
+from hgd.importers import people
 from hgd.importers.addresses import Addresses, without_pictures
 from hgd.importers.embedded_html import without_html
+from hgd.importers.fences import unfenced
 from hgd.importers.front_matter import Fields
 from hgd.importers.html_tags import plain_text
 from hgd.importers.html_to_markdown import to_markdown
-from hgd.importers.items import Item, Skipped, import_id, web_address, without_control_codes
+from hgd.importers.items import Item, Skipped, import_id, web_address
 from hgd.importers.prose import shown_text
-from hgd.importers.site_folder import DATED_NAME, MARKDOWN, SiteFolder
+from hgd.importers.site_folder import SiteFolder
+from hgd.importers.sites.files import DATED_NAME, HTML, MARKDOWN
+from hgd.importers.sites.pages import AUTHOR_KEYS, DRAFT, Page
 from hgd.importers.stated import lift_warning, read_heading, says_sketch
 from hgd.importers.templates import Template
 from hgd_schemas.errors import BadInput
 from hgd_schemas.text import name_key, tidy
 from hgd_schemas.times import date_of, parse_moment
 
-_AUTHOR = ("designers", "designer", "authors", "author")
 _WARNING = ("content_note", "content_warning", "content_warnings", "trigger_warning", "cw")
+_PLACEHOLDER_SITE = re.compile(r"https?://(?:localhost|127\.0\.0\.1|example\.(?:org|com))\b")
 
 
 class Posts:
     def __init__(self, folder: Path, site: str = "", encoding: str | None = None) -> None:
-        self._folder, self._encoding = SiteFolder(folder), encoding
+        self._folder = SiteFolder(folder, encoding)
         self._site = site.rstrip("/")
 
     def __len__(self) -> int:
@@ -54,19 +57,18 @@ class Posts:
                 yield item
 
     def _read(self, file: Path, label: str) -> Item:
-        self._folder.require_post(file)
-        text = without_control_codes(read_text(file, encoding=self._encoding))
-        fields, text = front_matter.split(text)
+        page = self._folder.require_post(file)
+        fields, site = page.fields, self._site_of(page)
+        _require_unmarked(fields)
         name = _name_of(file)
         dated = DATED_NAME.fullmatch(name)
-        day = _day(fields.text("date", "publishdate", "pubdate"), dated["day"] if dated else "")
-        _require_published(fields, day)
+        day_in_name = dated["day"] if dated else ""
 
-        template = Template(fields, self._folder.settings, self._site)
-        convert = to_markdown if file.suffix.lower() in (".html", ".htm") else without_html
-        content_note, text = lift_warning(convert(template.filled(text)))
-        addresses = Addresses(self._folder.root, file, self._site)
-        body = addresses.mended(text)
+        template = Template(fields, page.settings, site)
+        convert = to_markdown if file.suffix.lower() in HTML else without_html
+        content_note, text = lift_warning(convert(template.filled(page.body)))
+        addresses = Addresses(self._folder.root, file, site)
+        body = unfenced(addresses.mended(text))
         _require_content(text, addresses)
 
         words = tidy(re.sub("[-_]", " ", dated["words"] if dated else name))
@@ -75,18 +77,19 @@ class Posts:
         tags = (*categories, *_terms(fields, "tags"), *fields.texts("tag"))
         is_sketch = fields.flag("sketch") or name_key(fields.text("status")) == "sketch"
         dropped = (f"The template tag `{tag}` was left out." for tag in template.dropped)
+        source, doubts = _source(page, site)
+        # From the file alone, so that a change in the site's settings brings nothing in twice.
+        own_day = _day(page.own.text("date", "publishdate", "pubdate"), day_in_name)
         return Item(
             label,
-            import_id("markdown", name_key(name), str(day), fields.text(*_AUTHOR)),
+            import_id("markdown", name_key(name), str(own_day), page.own.text(*AUTHOR_KEYS)),
             heading.title,
-            people.names_in(heading.byline)
-            or _creators(fields)
-            or _creators(self._folder.settings),
-            day,
+            people.names_in(heading.byline) or self._authors(file, page),
+            _day(page.date, day_in_name) or own_day,
             body,
             tags=tags,
             categories=categories,
-            source=self._source(fields),
+            source=source,
             license=fields.text("license", "licence"),
             summary=plain_text(fields.text("summary", "description", "excerpt")),
             content_note=plain_text(fields.text(*_WARNING)) or content_note,
@@ -94,19 +97,43 @@ class Posts:
             number=heading.number,
             players=fields.text("players"),
             pictures=addresses.pictures,
-            remarks=(*addresses.problems, *dropped),
+            remarks=(*addresses.problems, *dropped, *doubts),
         )
 
-    def _source(self, fields: Fields) -> str:
-        stated = fields.text("canonical_url", "source", "permalink", "url")
-        if self._site and stated.startswith("/") and ":" not in stated:  # not `/:year/:title/`
-            stated = self._site + stated
-        return web_address(stated)
+    def _site_of(self, page: Page) -> str:
+        """The address that was given, or else the one in the site's settings."""
+        stated = page.site.rstrip("/")
+        if not self._site:
+            return "" if _PLACEHOLDER_SITE.match(stated) else web_address(stated)
+        if urlsplit(self._site).path:
+            return self._site
+        return self._site + re.sub(r"^(?:\w*:?//)?[^/]*", "", stated)
+
+    def _authors(self, file: Path, page: Page) -> tuple[str, ...]:
+        nearest = (_creators(each) for each in (page.own, *page.inherited, page.settings))
+        listed = self._folder.authors_listed(file, page)
+        names = next(filter(None, nearest), ())
+        return tuple(people.public_name(listed.text(name.lower()) or name) for name in names)
+
+
+def _source(page: Page, site: str) -> tuple[str, tuple[str, ...]]:
+    """The address of the original, and what the person importing should know about it."""
+    stated = (page.own.text(key) for key in ("canonical_url", "source", "permalink", "url"))
+    if address := next(filter(None, map(web_address, stated)), ""):
+        return address, ()
+    if not site:
+        return "", ()
+    if not page.path:
+        return site, ("Its own address cannot be worked out, so its source is the site's.",)
+    assumed = (
+        "With no _config.yml, its address is taken to be Jekyll's usual one. Check its source."
+    )
+    return web_address(site + page.path), (assumed,) * page.is_path_assumed
 
 
 def _name_of(file: Path) -> str:
     """A post's name wherever its folder is. In Hugo, `name/index.md` is the same as `name.md`."""
-    name = file.stem if file.suffix.lower() in {*MARKDOWN, ".html", ".htm", ".txt"} else file.name
+    name = file.stem if file.suffix.lower() in {*MARKDOWN, *HTML, ".txt"} else file.name
     return file.parent.name if name == "index" else name
 
 
@@ -120,16 +147,13 @@ def _day(stated: str, in_name: str = "") -> date | None:
     return date_of(parse_moment(start[0] if start else stated)) if stated else None
 
 
-def _require_published(fields: Fields, day: date | None) -> None:
-    status, today = name_key(fields.text("status")), date.today()
-    if fields.flag("draft") or fields.flag("published") is False or status in ("draft", "pending"):
-        raise BadInput("A draft.")
+def _require_unmarked(fields: Fields) -> None:
+    """The writer's word counts, even where only a theme or another program would act on it."""
+    status = name_key(fields.text("status"))
+    if fields.flag("draft") or status in ("draft", "pending"):
+        raise BadInput(DRAFT)
     if fields.flag("private") or status == "private" or fields.text("password"):
         raise BadInput("Private.")
-    if (_day(fields.text("publishdate")) or day or today) > today:
-        raise BadInput("Scheduled, and not yet published.")
-    if (_day(fields.text("expirydate")) or today) < today:
-        raise BadInput("Expired, and no longer published.")
 
 
 def _require_content(text: str, addresses: Addresses) -> None:
@@ -141,8 +165,8 @@ def _require_content(text: str, addresses: Addresses) -> None:
 
 def _creators(fields: Fields) -> tuple[str, ...]:
     """A list has one person to an item, but a single line may name several."""
-    names = [plain_text(name) for name in fields.texts(*_AUTHOR)]
-    if isinstance(fields.first(*_AUTHOR), list):
+    names = [plain_text(name) for name in fields.texts(*AUTHOR_KEYS)]
+    if isinstance(fields.first(*AUTHOR_KEYS), list):
         return tuple(map(people.public_name, names))
     return people.names_in(names[0]) if names else ()
 

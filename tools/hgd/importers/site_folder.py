@@ -1,87 +1,91 @@
-"""Which files of a Jekyll or Hugo folder are posts, and what its settings say of them all."""
+"""The folder that is being imported: which site each of its files is in, and which are posts."""
 
-import os
-import re
 from collections.abc import Iterator
-from contextlib import suppress
+from functools import cache, cached_property
 from pathlib import Path
 
-from hgd.files import MAX_IMPORT, MB, read_text
-from hgd.importers import front_matter
+from hgd.files import MAX_IMPORT, MB
 from hgd.importers.front_matter import Fields
+from hgd.importers.sites.files import OTHER_MARKUP, is_writing, walk
+from hgd.importers.sites.hugo import Hugo
+from hgd.importers.sites.hugo_settings import is_hugo
+from hgd.importers.sites.jekyll import Jekyll, is_jekyll
+from hgd.importers.sites.loose import LoosePosts
+from hgd.importers.sites.pages import CannotTell, Page, Site
+from hgd.importers.sites.settings import FORMATS, first_file, read_settings, table
 from hgd_schemas.errors import BadInput
 
-MARKDOWN = {".md", ".markdown", ".mdown", ".mkd", ".mkdn"}
-DATED_NAME = re.compile(r"(?P<day>\d{4}-\d\d?-\d\d?)[-_](?P<words>.*)")
-
-_OTHER_MARKUP = {".adoc", ".asciidoc", ".org", ".rst", ".textile"}
-_NOT_WRITING = re.compile(r"\..*|.*~|__MACOSX|_site|_includes|_layouts|node_modules")
-_HUGO_OWN = {"archetypes", "layouts", "public", "resources", "themes"}
-_SETTINGS = ("_config.yml", "hugo.toml", "hugo.yaml", "config.toml", "config.yaml", "config.yml")
+_AUTHOR_LISTS = [f"{folder}/authors{ending}" for folder in ("_data", "data") for ending in FORMATS]
 
 
 class SiteFolder:
-    def __init__(self, root: Path) -> None:
-        self.root = root.resolve()
-        settings = [self.root / name for name in _SETTINGS if (self.root / name).is_file()]
-        self.settings = _read_settings(settings[0]) if settings else Fields({})
-        self._is_hugo = bool(settings) and (self.root / "content").is_dir()
-        self.files = list(self._writings(self.root))
-        self._has_posts_folder = any("_posts" in self._parts(file) for file in self.files)
+    def __init__(self, root: Path, encoding: str | None = None) -> None:
+        self.root, self._encoding = root.resolve(), encoding
+        self._site_of, self._author_list = cache(self._find_site), cache(_author_list)
+        self._writings = list(filter(is_writing, walk(self.root)))
+        if sum(file.lstat().st_size for file in self._writings) > MAX_IMPORT:
+            raise BadInput(f"These posts are over the limit of {MAX_IMPORT // MB} MB an import.")
+        self.files = [file for file in self._writings if file in self._site(file).pages]
         if not self.files:
             raise BadInput(f"There are no Markdown posts in {root}.")
-        if sum(file.lstat().st_size for file in self.files) > MAX_IMPORT:
-            raise BadInput(f"These posts are over the limit of {MAX_IMPORT // MB} MB an import.")
 
-    def require_post(self, file: Path) -> None:
-        parts = self._parts(file)
+    def require_post(self, file: Path) -> Page:
+        """The file as its site publishes it. If it is no post, `BadInput` says why."""
+        site = self._site(file)
         if file.is_symlink():
             raise BadInput("A symbolic link, which is not followed.")
-        if "_drafts" in (self.root.name, *parts):
-            raise BadInput("A draft.")
-        if file.stem == "_index":
-            raise BadInput("A list of posts, not a post.")
-        if self._has_posts_folder and "_posts" not in parts:
-            raise BadInput("Not in _posts/. To bring it in, import its own folder.")
-        if self._is_hugo and not self._has_posts_folder and parts[0] != "content":
-            raise BadInput("Not in content/.")
-        if file.suffix.lower() in _OTHER_MARKUP:
+        if isinstance(page := site.pages[file], BadInput):
+            raise page.with_traceback(None)
+        if file.suffix.lower() in OTHER_MARKUP:
             raise BadInput("Neither Markdown nor HTML.")
+        if page.is_standalone and self._has_posts_folder:
+            raise BadInput("A page, not a post. To bring it in, import its own folder.")
+        return page
 
-    def _parts(self, file: Path) -> tuple[str, ...]:
-        return file.relative_to(self.root).parts
+    def authors_listed(self, file: Path, page: Page) -> Fields:
+        """The site's writers, by the short names that its posts may use for them."""
+        listed = self._author_list(self._site(file).root)
+        return Fields({**table(page.settings.values.get("authors")), **listed.values})
 
-    def _writings(self, folder: Path) -> Iterator[Path]:
-        for entry in sorted(os.scandir(folder), key=lambda entry: entry.name):
-            path = Path(entry.path)
-            is_hugos = self._is_hugo and folder == self.root and entry.name in _HUGO_OWN
-            if is_hugos or _NOT_WRITING.fullmatch(entry.name):
-                continue
-            if entry.is_dir(follow_symlinks=False):
-                yield from self._writings(path)
-            elif entry.is_symlink():
-                if path.suffix.lower() in {*MARKDOWN, ""}:
-                    yield path
-            elif entry.is_file() and _is_writing(path):
-                yield path
+    def _site(self, file: Path) -> Site:
+        return self._site_of(file.parent) or self._site_without_settings
+
+    def _find_site(self, folder: Path) -> Site | None:
+        """A site's settings hold for all that is in it, such as a theme's example site."""
+        if folder != self.root:
+            return self._site_of(folder.parent) or next(self._sites_at(folder), None)
+        around = (site for each in (folder, *folder.parents) for site in self._sites_at(each))
+        site = next(around, None)
+        if site and self._writings and self._writings[0] not in site.files:  # as in `_site`
+            raise BadInput(f"The site in {site.root} does not publish {self.root}.")
+        return site
+
+    def _sites_at(self, folder: Path) -> Iterator[Site]:
+        # A blog that has moved from one program to the other may keep its old settings.
+        has_posts = (folder / "_posts").is_dir() and not (folder / "content").is_dir()
+        if is_hugo(folder) and not (has_posts and is_jekyll(folder)):
+            yield Hugo(folder, self._encoding)
+        elif is_jekyll(folder):
+            yield Jekyll(folder, self._encoding)
+
+    @cached_property
+    def _has_posts_folder(self) -> bool:
+        return any("_posts" in file.relative_to(self.root).parts for file in self._writings)
+
+    @cached_property
+    def _site_without_settings(self) -> Site:
+        if self._has_posts_folder:
+            return Jekyll(self.root, self._encoding)
+        for folder in (self.root, *self.root.parents):
+            if folder.name == "_posts":
+                return Jekyll(folder.parent, self._encoding)
+        kind = Hugo if (self.root / "content").is_dir() else LoosePosts
+        return kind(self.root, self._encoding)
 
 
-def _is_writing(file: Path) -> bool:
-    suffix = file.suffix.lower()
-    if suffix in MARKDOWN | _OTHER_MARKUP:
-        return True
-    # In `2015-04-01-Vol.2`, what looks like an extension is part of the title.
-    if suffix in ("", ".html", ".htm", ".txt") or DATED_NAME.match(file.name):
-        with file.open("rb") as opened:
-            start = opened.read(64).decode("ascii", errors="ignore").replace("\0", "")
-        return front_matter.has_front_matter(start.replace("\r", "\n"))
-    return False
-
-
-def _read_settings(file: Path) -> Fields:
-    """They only fill gaps, so settings that cannot be read are as good as none."""
-    read = front_matter.toml_fields if file.suffix == ".toml" else front_matter.yaml_fields
-    with suppress(BadInput):
-        if not file.is_symlink():
-            return read(read_text(file))
-    return Fields({})
+def _author_list(root: Path) -> Fields:
+    file = first_file(root, _AUTHOR_LISTS)
+    try:
+        return Fields(read_settings(file) if file else {})
+    except CannotTell:
+        raise BadInput("The site's list of authors cannot be read.") from None
