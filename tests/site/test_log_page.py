@@ -166,8 +166,8 @@ def test_it_scores_like_python_on_hundreds_of_days(root, address, phone):
     plain = json.dumps(cases, default=lambda v: v.isoformat() if isinstance(v, date) else vars(v))
     in_javascript = opened(phone(), address).evaluate(
         """async ([data, cases]) => {
-          const { Catalog, scoreDay } = await import(
-            new URL("../assets/js/site/log/scoring.js", location.href));
+          const { Catalog } = await import(location.href + "../assets/js/site/device/catalog.js");
+          const { scoreDay } = await import(location.href + "../assets/js/site/log/scoring.js");
           return JSON.parse(cases).map(([day, entries]) => {
             const { items, totals } = scoreDay("ADA", day, entries, new Catalog(JSON.parse(data)));
             return [items.map((it) => [it.entry.id, it.points, it.reason]), totals];

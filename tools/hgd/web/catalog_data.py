@@ -16,6 +16,7 @@ def catalog_data(catalog: Catalog) -> dict[str, object]:
         "events": {
             str(event.date): {
                 "title": event.title,
+                "theme": event.theme,
                 "scoring": _ratios(event.scoring),
                 "posters": catalog.posters_on(event.date),
                 "designs": [

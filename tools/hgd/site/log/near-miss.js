@@ -1,6 +1,6 @@
 // The catalog's game that a mistyped title was probably meant to be.
 
-import { nameKey } from "./scoring.js";
+import { nameKey } from "../../web/scripts/names.js";
 
 const LEAST_ALIKE = 0.65;
 

@@ -3,8 +3,10 @@
 import { clockOf, dayOf, hoursOf, longDate, stamp, today } from "../../web/scripts/clock.js";
 import { button, byId, element } from "../../web/scripts/elements.js";
 import { countDown, enablePicks, suggestGames, typedAs } from "../../web/scripts/entry-form.js";
+import { nameKey, tidy } from "../../web/scripts/names.js";
+import { Catalog, isBy } from "../device/catalog.js";
 import { nearMiss } from "./near-miss.js";
-import { Catalog, isBy, nameKey, pointsText, scoreDay, tidy } from "./scoring.js";
+import { pointsText, scoreDay } from "./scoring.js";
 import { enableSharing } from "./sharing.js";
 import { newId, storage } from "./storage.js";
 import { timeline } from "./timeline.js";
@@ -110,7 +112,7 @@ function entryFromForm(person) {
     editing = storage.entry(editing.id) ?? editing;
     throw new RangeError("This entry was changed in another tab. Save again to replace that.");
   }
-  const game = catalog.gameFor(title, person);
+  const game = catalog.gameOf({ game: title }, person);
   const isMine = game !== null && isBy(game, person);
   const named = fields.with.value
     .split(/[,;]/)

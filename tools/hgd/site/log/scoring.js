@@ -1,193 +1,183 @@
 // The rules of scoring, as in hgd_tracker/scoring.py. A test holds the two to the same answers.
-// Numbers are exact: a ratio is a pair of BigInts.
 
+import { clockOf, hourOf } from "../../web/scripts/clock.js";
+import { isSameName } from "../../web/scripts/names.js";
+import { heaviestMatching } from "./matching.js";
+
+/**
+ * @typedef {import("../device/catalog.js").Catalog} Catalog
+ * @typedef {import("../device/hours.js").Entry} Entry
+ * @typedef {bigint[]} Ratio a numerator and a denominator, so that arithmetic is exact
+ * @typedef {Record<string, Ratio>} Rules
+ *
+ * @typedef {object} Scored
+ * @property {Entry} entry with no `at`, if it stands for a record that gives no time
+ * @property {boolean} isRecord whether it stands for a game's record, and was never logged
+ * @property {import("../device/catalog.js").Game | null} game
+ * @property {string} title
+ * @property {string} key equal for entries of one game
+ * @property {number | null} hour
+ * @property {boolean} counts false if another entry has its hour or its game
+ * @property {number} points
+ * @property {string} sign the points as a timeline shows them: ½
+ * @property {string} reason the arithmetic, or why it does not count
+ *
+ * @typedef {Omit<Scored, "counts" | "points" | "sign" | "reason">} Item
+ * @typedef {{items: Scored[], totals: {designer: number, player: number, posts: number}}} Day
+ */
+
+/** @type {Record<string, string>} */
 const SIGNS = { "1/2": "½", "1/3": "⅓", "2/3": "⅔", "1/4": "¼", "3/4": "¾" };
+const ONE = [1n, 1n];
 
-export const tidy = (text) =>
-  text
-    .replace(/[\u200b\u2060\ufeff]/g, "")
-    .normalize("NFC")
-    .trim()
-    .replace(/\s+/g, " ");
-
-/** Case folding, which JavaScript lacks, by way of upper case: ß matches ss, but ı is not i. */
-export const nameKey = (name) =>
-  tidy(
-    name
-      .normalize("NFKC")
-      .toLowerCase()
-      .replace(/[^ı]/gu, (letter) => letter.toUpperCase().toLowerCase()),
-  );
-
+/** @type {(a: bigint, b: bigint) => bigint} */
 const gcd = (a, b) => (b ? gcd(b, a % b) : a);
+/** @type {(top: bigint, bottom: bigint) => Ratio} */
 const ratio = (top, bottom) => [top / gcd(top, bottom), bottom / gcd(top, bottom)];
+/** @type {(x: Ratio, y: Ratio) => Ratio} */
 const times = ([a, b], [c, d]) => ratio(a * c, b * d);
+/** @type {(ratios: Ratio[]) => Ratio} */
 const sum = (ratios) => ratios.reduce(([a, b], [c, d]) => ratio(a * d + c * b, b * d), [0n, 1n]);
+/** @type {(value: Ratio) => number} */
 const toNumber = ([top, bottom]) => Number(top) / Number(bottom);
-const compare = (a, b) => (a > b) - (a < b);
-
-export const pointsText = (points) => String(+points.toFixed(3));
+/** @type {(value: Ratio) => string} */
 const ratioText = (value) => SIGNS[value.join("/")] ?? pointsText(toNumber(value));
+/** @type {(a: string, b: string) => number} */
+const compare = (a, b) => Number(a > b) - Number(a < b);
 
-/** The instant at which a time's own clock hour began. */
-export const hourOf = (at) => Date.parse(`${at.slice(0, 13)}:00:00${at.slice(-6)}`);
+/** @param {number} points */
+export const pointsText = (points) => String(+points.toFixed(3));
 
-export class Catalog {
-  constructor(data) {
-    Object.assign(this, data);
-    this.bySlug = new Map(data.games.map((game) => [game.slug, game]));
-    this.byName = new Map();
-    for (const game of data.games) {
-      for (const name of new Set([nameKey(game.slug), nameKey(game.title)])) {
-        this.byName.set(name, [...(this.byName.get(name) ?? []), game]);
-      }
-    }
-  }
-
-  matches(typed) {
-    return this.bySlug.has(typed)
-      ? [this.bySlug.get(typed)]
-      : (this.byName.get(nameKey(typed)) ?? []);
-  }
-
-  /** A title that games share means the person's own. */
-  gameFor(typed, person) {
-    const all = this.matches(typed);
-    const games = all.length > 1 ? all.filter((game) => isBy(game, person)) : all;
-    return games.length === 1 ? games[0] : null;
-  }
-}
-
-export const isBy = (game, person) =>
-  game.designers.some((name) => nameKey(name) === nameKey(person));
-
-/** One person's day. `entries` are all of theirs, since a design on any day makes a game their own. */
-export function scoreDay(person, day, entries, catalog) {
+/**
+ * One person's day.
+ * @param {string} person
+ * @param {string} day
+ * @param {Entry[]} entries all of theirs, since a design on any day makes a game their own
+ * @param {Catalog} catalog
+ * @param {ReturnType<Catalog["ownGames"]>} [isOwn] to work it out once for many days
+ * @returns {Day}
+ */
+export function scoreDay(person, day, entries, catalog, isOwn = catalog.ownGames(person, entries)) {
   const event = catalog.events[day];
-  const rules = Object.fromEntries(
-    Object.entries(event?.scoring ?? catalog.scoring).map(([name, pair]) => [
-      name,
-      pair.map(BigInt),
-    ]),
-  );
-  const isMe = (name) => nameKey(name) === nameKey(person);
-  const known = (entry) => {
-    const game = catalog.gameFor(entry.game, person);
-    const title = game?.title ?? entry.game;
-    return {
-      entry,
-      game,
-      title,
-      key: nameKey(game?.slug ?? entry.game),
-      hour: entry.at && hourOf(entry.at),
-    };
+  const numbers = Object.entries(event?.scoring ?? catalog.scoring);
+  const rules = Object.fromEntries(numbers.map(([name, pair]) => [name, pair.map(BigInt)]));
+  const items = itemsOf(person, day, entries, catalog);
+  const [designs, plays] = ["design", "play"].map((mode) => {
+    const rivals = items.filter((item) => item.entry.mode === mode);
+    return scoreRivals(rivals, rules, isOwn);
+  });
+  const posts = (event?.posters ?? []).filter((name) => isSameName(name, person));
+  return {
+    items: [...designs.scored, ...plays.scored].sort((a, b) => a.position - b.position),
+    totals: {
+      designer: designs.total,
+      player: plays.total,
+      posts: toNumber(sum(posts.map(() => rules.post))),
+    },
   };
-  const designKeys = (items) =>
-    new Set(items.filter((it) => it.entry.mode === "design").map((it) => it.key));
-
-  const all = entries.map(known);
-  const logged = all.filter((it) => it.entry.day === day);
-  const records = (event?.designs ?? []).filter((design) => isMe(design.person));
-  const untold = records
-    .map((design) => known({ ...design, mode: "design", isRecord: true }))
-    .filter((it) => !designKeys(logged).has(it.key));
-  const items = [...logged, ...untold].sort(inOrderOfTime);
-
-  const designed = designKeys(all);
-  for (const it of items) {
-    it.isOwn = it.entry.own || designed.has(it.key) || (it.game !== null && isBy(it.game, person));
-    it.factors = factorsOf(it, rules);
-    it.worth = it.factors.map(([value]) => value).reduce(times, rules.base);
-  }
-  const [designer, player] = ["design", "play"].map((mode) =>
-    scoreRivals(
-      items.filter((it) => it.entry.mode === mode),
-      rules,
-    ),
-  );
-  const posts = sum((event?.posters ?? []).filter(isMe).map(() => rules.post));
-  return { items, totals: { designer, player, posts: toNumber(posts) } };
 }
 
+/**
+ * What was logged, and the archive's games that name the day's event, in order of time.
+ * @param {string} person
+ * @param {string} day
+ * @param {Entry[]} entries
+ * @param {Catalog} catalog
+ */
+function itemsOf(person, day, entries, catalog) {
+  /** @type {(entry: Entry, isRecord: boolean) => Item} */
+  const itemOf = (entry, isRecord) => {
+    const game = catalog.gameOf(entry, person);
+    const [title, key] = [game?.title ?? entry.game, catalog.keyOf(entry, person)];
+    return { entry, isRecord, game, title, key, hour: entry.at ? hourOf(entry.at) : null };
+  };
+  const logged = entries.filter((entry) => entry.day === day).map((entry) => itemOf(entry, false));
+  const told = new Set(logged.filter(({ entry }) => entry.mode === "design").map(({ key }) => key));
+  const blank = { own: false, with_others: false, companions: [], note: "", changed: 0 };
+  const untold = (catalog.events[day]?.designs ?? [])
+    .filter((design) => isSameName(design.person, person))
+    .map((design) =>
+      itemOf({ ...design, ...blank, day, at: design.at ?? "", mode: "design" }, true),
+    )
+    .filter(({ key }) => !told.has(key));
+  return [...logged, ...untold]
+    .sort(inOrderOfTime)
+    .map((item, position) => ({ ...item, position }));
+}
+
+/** @type {(a: Item, b: Item) => number} */
 function inOrderOfTime(a, b) {
-  if (!a.entry.at || !b.entry.at) return !a.entry.at - !b.entry.at;
-  return (
-    Date.parse(a.entry.at) - Date.parse(b.entry.at) ||
-    compare(a.key, b.key) ||
-    compare(a.entry.id, b.entry.id)
-  );
+  if (!a.entry.at || !b.entry.at) return Number(!a.entry.at) - Number(!b.entry.at);
+  const apart = Date.parse(a.entry.at) - Date.parse(b.entry.at);
+  return apart || compare(a.key, b.key) || compare(a.entry.id, b.entry.id);
 }
 
-function factorsOf({ entry, isOwn }, rules) {
-  const one = [1n, 1n];
+/**
+ * @param {Entry} entry
+ * @param {Rules} rules
+ * @param {(entry: Entry) => boolean} isOwn
+ * @returns {[string, Ratio][]}
+ */
+function factorsOf(entry, rules, isOwn) {
   if (entry.mode === "design")
-    return [entry.sketch ? [rules.sketch, "sketch"] : [one, "full game"]];
-  const factors = [
-    isOwn && [rules.own_game, "own game"],
-    entry.with_others && [rules.with_others, "with others"],
-  ];
-  return factors.some(Boolean) ? factors.filter(Boolean) : [[one, "alone"]];
+    return [entry.sketch ? ["sketch", rules.sketch] : ["full game", ONE]];
+  const factors = Object.entries({
+    ...(isOwn(entry) && { "own game": rules.own_game }),
+    ...(entry.with_others && { "with others": rules.with_others }),
+  });
+  return factors.length ? factors : [["alone", ONE]];
 }
 
-/** Gives each item its points and its reason, and returns their total. */
-function scoreRivals(items, rules) {
+/**
+ * Entries of one mode, which compete for hours and games.
+ * @template {Item} I
+ * @param {I[]} items
+ * @param {Rules} rules
+ * @param {(entry: Entry) => boolean} isOwn
+ */
+function scoreRivals(items, rules, isOwn) {
+  const rivals = items.map((item) => {
+    const factors = factorsOf(item.entry, rules, isOwn);
+    return { item, factors, worth: factors.map(([, value]) => value).reduce(times, rules.base) };
+  });
+  const chosen = bestChoice(rivals);
+  const winners = chosen.map(({ item }) => item);
+  const scored = rivals.map(({ item, factors, worth }) => {
+    if (!winners.includes(item)) {
+      return { ...item, counts: false, points: 0, sign: "0", reason: whyNot(item, winners) };
+    }
+    const steps = factors.map(([label, value]) => ` × ${ratioText(value)} ${label}`).join("");
+    const reason = `${ratioText(rules.base)}${steps} = ${ratioText(worth)}`;
+    return { ...item, counts: true, points: toNumber(worth), sign: ratioText(worth), reason };
+  });
+  return { scored, total: toNumber(sum(chosen.map(({ worth }) => worth))) };
+}
+
+/**
+ * The entries that give the highest total with no hour and no game used twice.
+ * @param {{item: Item, worth: Ratio}[]} rivals
+ */
+function bestChoice(rivals) {
   // Below the points, each entry gets a bit of its own, so that earlier ones win every tie.
-  const count = BigInt(items.length);
-  const scale = items.reduce((lcm, { worth: [, bottom] }) => (lcm * bottom) / gcd(lcm, bottom), 1n);
-  const edges = items.map((it, i) => ({
-    it,
-    left: `hour ${it.hour ?? `none ${i}`}`,
-    right: `game ${it.key}`,
-    weight: (((it.worth[0] * scale) / it.worth[1]) << count) + (1n << (count - 1n - BigInt(i))),
+  const count = BigInt(rivals.length);
+  const scale = rivals.reduce((lcm, { worth }) => (lcm * worth[1]) / gcd(lcm, worth[1]), 1n);
+  const edges = rivals.map(({ item, worth }, i) => ({
+    item,
+    worth,
+    left: `hour ${item.hour ?? `none ${i}`}`,
+    right: `game ${item.key}`,
+    weight: (((worth[0] * scale) / worth[1]) << count) + (1n << (count - 1n - BigInt(i))),
   }));
-  const chosen = heaviestMatching(edges).map((edge) => edge.it);
-  for (const it of items) {
-    it.counts = chosen.includes(it);
-    it.points = it.counts ? toNumber(it.worth) : 0;
-    it.sign = it.counts ? ratioText(it.worth) : "0";
-    const steps = it.factors.map(([value, label]) => ` × ${ratioText(value)} ${label}`).join("");
-    const twin = chosen.find((other) => other.key === it.key);
-    if (it.counts) it.reason = `${ratioText(rules.base)}${steps} = ${it.sign}`;
-    else if (twin)
-      it.reason = `this game already scores on this day${twin.entry.at ? `, at ${twin.entry.at.slice(11, 16)}` : ""}`;
-    else
-      it.reason = `this hour already scores, with ${chosen.find((other) => other.hour === it.hour).title}`;
-  }
-  return toNumber(sum(chosen.map((it) => it.worth)));
+  return heaviestMatching(edges);
 }
 
-/** Swaps edges in and out along the path of largest gain (Bellman–Ford), until none gains. */
-function heaviestMatching(edges) {
-  for (;;) {
-    const taken = new Set(
-      edges.filter((edge) => edge.chosen).flatMap((edge) => [edge.left, edge.right]),
-    );
-    const gain = new Map(
-      edges.filter((edge) => !taken.has(edge.left)).map((edge) => [edge.left, 0n]),
-    );
-    const cameBy = new Map();
-    for (let improved = true; improved; ) {
-      improved = false;
-      for (const edge of edges) {
-        const [from, to, step] = edge.chosen
-          ? [edge.right, edge.left, -edge.weight]
-          : [edge.left, edge.right, edge.weight];
-        if (gain.has(from) && (!gain.has(to) || gain.get(from) + step > gain.get(to))) {
-          gain.set(to, gain.get(from) + step);
-          cameBy.set(to, [edge, from]);
-          improved = true;
-        }
-      }
-    }
-    const exits = edges
-      .map((edge) => edge.right)
-      .filter((right) => !taken.has(right) && gain.get(right) > 0n);
-    let node = exits.sort((a, b) => compare(gain.get(a), gain.get(b))).pop();
-    if (!node) return edges.filter((edge) => edge.chosen);
-    while (cameBy.has(node)) {
-      const [edge, from] = cameBy.get(node);
-      edge.chosen = !edge.chosen;
-      node = from;
-    }
-  }
+/**
+ * @param {Item} item
+ * @param {Item[]} winners
+ */
+function whyNot(item, winners) {
+  const twin = winners.find(({ key }) => key === item.key);
+  const when = twin?.entry.at ? `, at ${clockOf(twin.entry.at)}` : "";
+  if (twin) return `this game already scores on this day${when}`;
+  return `this hour already scores, with ${winners.find(({ hour }) => hour === item.hour)?.title}`;
 }

@@ -11,7 +11,7 @@ export function enableSharing(current) {
 
   const withLog = (use) => () => {
     const { person, day, items } = current();
-    const logged = items.filter((item) => !item.entry.isRecord);
+    const logged = items.filter((item) => !item.isRecord);
     if (!logged.length) return tell("You have logged nothing on this day.");
     use(
       logText(person, day, logged, Object.fromEntries(new FormData(byId("sharing")))),
