@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from fractions import Fraction
+from functools import cached_property
 from typing import Literal
 
 from hgd_schemas.records import Scoring
@@ -63,13 +64,10 @@ class Day:
     people: Sequence[Totals]  # by name
 
     def totals_of(self, person: str) -> Totals:
-        key = name_key(person)
-        return next(
-            (each for each in self.people if name_key(each.name) == key), Totals(person, {})
-        )
+        return self._totals.get(name_key(person)) or Totals(person, {})
 
     def entries_of(self, person: str) -> list[Scored]:
-        return [each for each in self.scored if name_key(each.entry.person) == name_key(person)]
+        return list(self._entries.get(name_key(person), ()))
 
     def board(self, board: Board) -> list[Standing]:
         """Highest first. Ties share a rank."""
@@ -92,6 +90,17 @@ class Day:
             yield each
         if free_from and now and day_of(now) == self.date and now >= free_from:
             yield Gap(free_from, free_from + ((now - free_from) // HOUR + 1) * HOUR)
+
+    @cached_property
+    def _totals(self) -> dict[str, Totals]:
+        return {name_key(each.name): each for each in self.people}
+
+    @cached_property
+    def _entries(self) -> dict[str, list[Scored]]:
+        entries = defaultdict(list)
+        for each in self.scored:
+            entries[name_key(each.entry.person)].append(each)
+        return entries
 
 
 def build_day(
