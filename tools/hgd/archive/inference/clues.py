@@ -24,9 +24,9 @@ class Meaning:
     """What a phrase says. `phrases.toml` explains each field."""
 
     thing: str = ""
-    without: str = ""
     players: str = ""
     plus: int = 0
+    unless: str = ""
     doubt: int = 0
 
 
@@ -55,15 +55,18 @@ class _Phrase:
     after: re.Pattern[str]
 
 
-def clues_in(rules: str) -> Iterator[Clue]:
-    """For each key word in the text, the first phrase that it is part of."""
-    text, phrases = plain_text(rules), _phrases_by_word()
+def clues_in(text: str) -> Iterator[Clue]:
+    """For each key word in a plain text, the first phrase that it is part of."""
+    phrases = _phrases_by_word()
+    is_found = cache(lambda pattern: compiled(pattern).search(text))
     for word in _WORD.finditer(text):
         if candidates := phrases.get(word[0].lower()):
             start, end = word.span()
             before, after = text[max(start - REACH, 0) : start], text[end : end + REACH]
             for phrase in candidates:
                 if (tail := phrase.after.match(after)) and (head := phrase.before.search(before)):
+                    if phrase.meaning.unless and is_found(phrase.meaning.unless):
+                        continue
                     count = (head.groupdict() | tail.groupdict()).get("count") or ""
                     yield Clue(phrase.meaning, count, before, word[0], after)
                     break
@@ -82,6 +85,7 @@ def phrase_data() -> dict[str, Any]:
     return tomllib.loads(PHRASES.read_text(encoding="utf-8"))
 
 
+@cache
 def compiled(pattern: str) -> re.Pattern[str]:
     """A pattern in which `{name}` stands for one of the file's terms."""
     terms = phrase_data()["terms"]

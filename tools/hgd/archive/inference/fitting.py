@@ -9,9 +9,6 @@ from hgd.archive.materials import kit_for
 from hgd_schemas.players import Players
 from hgd_schemas.records import Game
 
-# In rules shorter than this, it says nothing that no thing is mentioned.
-ENOUGH_WORDS = 40
-
 
 class Fit(IntEnum):
     """The best comes first."""
@@ -52,23 +49,25 @@ class Needs:
 
 def needs_of(game: Game, rules: str) -> Needs:
     """What the record states, and where it is silent, a guess from the rules."""
-    guessed = Guess() if game.players and game.materials else guess(rules)
+    return needs_from(game, guess(rules))
+
+
+def needs_from(game: Game, guessed: Guess) -> Needs:
     if game.players:
-        guessed = Guess(things=guessed.things)
+        guessed = replace(guessed, players=None, players_words="", players_doubt=0)
     if game.materials:
-        guessed = replace(guessed, things=())
+        guessed = replace(guessed, things=(), needs_nothing=False)
     players_doubt = 0 if game.players else 1 + guessed.players_doubt
-    return Needs(
-        game.players or guessed.players, players_doubt, *_kit(game, rules, guessed), guessed
-    )
+    return Needs(game.players or guessed.players, players_doubt, *_kit(game, guessed), guessed)
 
 
-def _kit(game: Game, rules: str, guessed: Guess) -> tuple[tuple[str, ...] | None, int]:
+def _kit(game: Game, guessed: Guess) -> tuple[tuple[str, ...] | None, int]:
     if game.materials:
         return tuple(kind for kind in kit_for(game.materials) if kind != "nothing"), 0
     if guessed.things:
         return tuple(guessed.kit), 1 + max(thing.doubt for thing in guessed.things)
-    return (() if len(rules.split()) >= ENOUGH_WORDS else None), 2
+    # That no thing was noticed is weaker evidence than a thing that was.
+    return (() if guessed.needs_nothing else None), 2
 
 
 def fit(needs: Needs, table: Table) -> Fit:

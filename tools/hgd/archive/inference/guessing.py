@@ -4,9 +4,12 @@ import re
 from dataclasses import dataclass
 from functools import lru_cache
 
-from hgd.archive.inference.clues import Clue, clues_in, phrase_data
+from hgd.archive.inference.clues import Clue, clues_in, phrase_data, plain_text
 from hgd.archive.materials import kit_for
 from hgd_schemas.players import Players
+
+# In rules shorter than this, it says nothing that no thing is mentioned.
+ENOUGH_WORDS = 40
 
 
 @dataclass(frozen=True)
@@ -22,6 +25,7 @@ class Guess:
     players_words: str = ""
     players_doubt: int = 0
     things: tuple[Thing, ...] = ()
+    needs_nothing: bool = False
 
     @property
     def kit(self) -> list[str]:
@@ -35,21 +39,22 @@ class Guess:
 @lru_cache(maxsize=8192)
 def guess(rules: str) -> Guess:
     """What the rules, in Markdown, seem to say of players and things."""
-    clues = list(clues_in(rules))
+    text = plain_text(rules)
+    clues = list(clues_in(text))
     things = _things(clues)
+    needs_nothing = not things and len(text.split()) >= ENOUGH_WORDS
     for clue in sorted(clues, key=lambda clue: clue.meaning.doubt):
         if players := _players(clue):
-            return Guess(players, clue.words, clue.meaning.doubt, things)
-    return Guess(things=things)
+            return Guess(players, clue.words, clue.meaning.doubt, things, needs_nothing)
+    return Guess(things=things, needs_nothing=needs_nothing)
 
 
 def _things(clues: list[Clue]) -> tuple[Thing, ...]:
-    ruled_out = {clue.meaning.without for clue in clues}
     by_name: dict[str, Thing] = {}
     for clue in clues:
         meaning = clue.meaning
-        name = clue.word.lower() if meaning.thing == "word" else meaning.thing
-        if name and name not in ruled_out and name not in by_name:
+        name = meaning.thing.replace("$word", clue.word.lower())
+        if name and name not in by_name:
             by_name[name] = Thing(name, clue.words, meaning.doubt)
     covered = {name for each in by_name for name in phrase_data()["covers"].get(each, ())}
     return tuple(thing for name, thing in by_name.items() if name not in covered)
@@ -58,7 +63,7 @@ def _things(clues: list[Clue]) -> tuple[Thing, ...]:
 def _players(clue: Clue) -> Players | None:
     if not clue.meaning.players:
         return None
-    count = clue.meaning.players.replace("count", clue.count.lower())
+    count = clue.meaning.players.replace("$count", clue.count.lower())
     spelled = phrase_data()["numbers"]
     numbers = [
         (int(word) if word.isdigit() else spelled.index(word) + 1) + clue.meaning.plus

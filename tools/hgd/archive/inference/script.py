@@ -12,7 +12,7 @@ _TEMPLATE = """\
 /**
  * @type {{numbers: string[], cleaning: string[][], terms: Record<string, string>,
  *   covers: Record<string, string[]>,
- *   rule: (import("./clues.js").Meaning & {phrases: string[]})[]}}
+ *   rule: import("./clues.js").Meaning[]}}
  */
 // biome-ignore format: generated
 export const PHRASES = """

@@ -3,7 +3,7 @@
 import { PHRASES } from "./phrases.js";
 
 /**
- * @typedef {{thing?: string, without?: string, players?: string, plus?: number,
+ * @typedef {{phrases: string[], thing?: string, unless?: string, players?: string, plus?: number,
  *   doubt?: number}} Meaning
  * @typedef {{meaning: Meaning, count: string, before: string, word: string, after: string}} Clue
  * @typedef {{meaning: Meaning, before: RegExp, after: RegExp}} Phrase
@@ -24,6 +24,9 @@ let phrases;
 export function* cluesIn(rules) {
   phrases ??= phrasesByWord();
   const text = plainText(rules);
+  const rulesOff = new Set(
+    PHRASES.rule.filter(({ unless }) => unless && compiled(unless).test(text)),
+  );
   for (const { 0: word, index: start } of text.matchAll(/[A-Za-z]+/g)) {
     const end = start + word.length;
     const before = text.slice(Math.max(start - REACH, 0), start);
@@ -31,7 +34,7 @@ export function* cluesIn(rules) {
     for (const phrase of phrases.get(word.toLowerCase()) ?? []) {
       const tail = phrase.after.exec(after);
       const head = tail && phrase.before.exec(before);
-      if (head) {
+      if (head && !rulesOff.has(phrase.meaning)) {
         const count = tail.groups?.count ?? head.groups?.count ?? "";
         yield { meaning: phrase.meaning, count, before, word, after };
         break;

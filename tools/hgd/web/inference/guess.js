@@ -36,12 +36,11 @@ export function playersText({ min, max }) {
 
 /** @param {Clue[]} clues */
 function thingsIn(clues) {
-  const ruledOut = new Set(clues.map((clue) => clue.meaning.without));
   /** @type {Map<string, Thing>} */
   const byName = new Map();
   for (const clue of clues) {
-    const name = clue.meaning.thing === "word" ? clue.word.toLowerCase() : clue.meaning.thing;
-    if (name && !ruledOut.has(name) && !byName.has(name)) {
+    const name = clue.meaning.thing?.replace("$word", clue.word.toLowerCase());
+    if (name && !byName.has(name)) {
       byName.set(name, { name, words: wordsOf(clue) });
     }
   }
@@ -55,7 +54,7 @@ function thingsIn(clues) {
  */
 function playersIn({ meaning, count: matched }) {
   if (!meaning.players) return null;
-  const count = meaning.players.replace("count", matched.toLowerCase());
+  const count = meaning.players.replace("$count", matched.toLowerCase());
   const numbers = (count.match(/[0-9]+|[a-z]+/g) ?? [])
     .filter((word) => /\d/.test(word) || PHRASES.numbers.includes(word))
     .map((word) => (PHRASES.numbers.indexOf(word) + 1 || Number(word)) + (meaning.plus ?? 0));

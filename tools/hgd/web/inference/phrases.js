@@ -3,7 +3,7 @@
 /**
  * @type {{numbers: string[], cleaning: string[][], terms: Record<string, string>,
  *   covers: Record<string, string[]>,
- *   rule: (import("./clues.js").Meaning & {phrases: string[]})[]}}
+ *   rule: import("./clues.js").Meaning[]}}
  */
 // biome-ignore format: generated
 export const PHRASES = {
@@ -59,28 +59,42 @@ export const PHRASES = {
   "number": "\\d{1,2}|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve",
   "several": "[2-9]|[1-9]\\d|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve",
   "or_more": " ?\\+|[ -]or[ -]more| \\(or more\\)",
-  "range": "{number}( ?[–—~-] ?|[ -](to|or)[ -]){number}{or_more}?|{number}{or_more}|(at least|minimum( of)?|up to) {number}|between {number} and {number}",
-  "count": "(?<count>{range}|{several})",
-  "any_count": "(?<count>{range}|{number})",
-  "start": "\\n|[.!?:;(,] ?| [–—-] ",
+  "to": " ?[–—~-] ?|[ -](to|or)[ -]|, {number},? or ",
+  "range": "{number}{to}{number}{or_more}?|{number}{or_more}|(at least|minimum( of)?|up to) {number}|between {number} and {number}",
+  "count": "(?<count>{range}|{several})( \\(\\d\\))?",
+  "any_count": "(?<count>{range}|{number})( \\(\\d\\))?",
+  "start": "\\n|[.!?:;(,~] ?| [–—-] ",
   "stop": " ?[\\n.!:;,()/–—-]",
-  "game": "game|rpg|larp|roleplay(ing)?|role-playing|story(telling)?|adventure|experience",
-  "master": "(gm|dm|mc|game ?master|dungeon ?master|narrator|referee|facilitator|storyteller|moderator|judge)",
-  "and_master": "(,|,? and|,? plus| ?[+&/]| with|\\n) ?(an? |one |1 ?|the )?{master}",
-  "need": "for|needs?:?|needed:?|requires?:?|required:?|requirements:?|gather|get|grab|find|takes|exactly|(played|play) (with|by)"
+  "game": "game|rpg|larp|microgame|roleplay(ing)?|role-playing|story(telling)?|adventure|experience",
+  "master": "(gm|dm|mc|game ?master|dungeon ?master|narrator|referee|facilitator|storyteller|moderator|judge|guide|host|dealer)(?![a-z'-])",
+  "and": ",|,? and|,? plus| ?[+&]",
+  "and_master": "({and}| ?/| with) ?\\(?(an? |one |1 ?)?{master}|\\n(an?|one|1) {master}\\n",
+  "need": "for|(needs?|needed|requires?|required|requirements|materials|set ?up) ?:?|gather|assemble|collect|get|grab|takes|exactly|(played|play|starts?|best) (with|by)",
+  "fetch": "need|needs|needed|requires?|required|grab|get|gather|bring|find|open|use|using|pick|choose|take out",
+  "crowd": "\\b(other players|(all|remaining) (the )?players|players (are|is) |others|everyone|everybody|clockwise|another player|next player|each other player|the rest|gm|dm|group|party|(your|their|the) (left|right))\\b",
+  "no_dice": "\\b(diceless|(needs?|uses?|requires?|with) no dice|no dice( (are )?(needed|required)|[.,!\\n]))"
  },
  "covers": {
   "a tarot deck": [
-   "a deck of cards"
+   "a deck of cards",
+   "a deck of playing cards",
+   "blank cards"
   ],
   "two or more decks of cards": [
-   "a deck of cards"
-  ],
-  "index cards": [
-   "a deck of cards"
+   "a deck of cards",
+   "a deck of playing cards",
+   "blank cards"
   ],
   "a deck of playing cards": [
-   "a deck of cards"
+   "a deck of cards",
+   "blank cards"
+  ],
+  "a deck of cards": [
+   "blank cards"
+  ],
+  "index cards": [
+   "a deck of cards",
+   "blank cards"
   ],
   "several dice": [
    "dice"
@@ -92,65 +106,153 @@ export const PHRASES = {
  },
  "rule": [
   {
-   "players": "count",
+   "players": "$count",
    "plus": 1,
    "phrases": [
     "{any_count} «player players»{and_master}",
-    "{master}(,|,? and|,? plus| ?[+&]) ?{any_count} «player players»",
-    "({need}|you and|with) {any_count} (other |of your |close |good )?«friend friends»",
-    "({need}|you and) {any_count} other «player players people»"
+    "{master}({and}) ?{any_count} (other )?«player players»",
+    "({need}|you and|you plus|with)[ \\n]{any_count} (other |of your )?(close |good )?«friend friends»",
+    "({need})[ \\n][^.\\n]{1,35}(,| and) {any_count} «friends»",
+    "\\n{count} «friends»\\n",
+    "({need}|you and) {any_count} other «player players people»",
+    "you and {any_count} «others»",
+    "«game rpg larp» for {any_count}{and_master}"
    ]
   },
   {
-   "players": "count",
+   "players": "$count+",
    "phrases": [
-    "(?<count>{range})[ -]?«player players people persons participants»",
-    "({need})[ \\n]{count} «players people persons participants»",
-    "{start}{count} «players people»({stop}| (can play|sit|are|take|play|and|required|needed))",
-    "{any_count}[ -]«player person»,? ([a-z-]+ ){0,2}{game}",
-    "\\n{count}[ -]«player»{stop}",
-    "{start}(number of )?«players»: ?{any_count}(?![ a-z]*d\\d)",
-    "«game rpg larp» for {any_count}{stop}"
-   ]
-  },
-  {
-   "players": "1+",
-   "phrases": [
-    "«solo alone solitaire»,? or (with|in a|as a|together)",
-    "any number of «players people»"
-   ]
-  },
-  {
-   "players": "1",
-   "phrases": [
-    "«solo solitaire» ([a-z-]+ ){0,2}{game}",
-    "(play|played|play this|game) «solo alone»",
-    "single[ -]«player» ([a-z-]+ ){0,2}{game}",
-    "for (one|1|a single) «player person»{stop}",
-    "«singleplayer»"
+    "{count} «players people»( minimum| or more| at least)"
    ]
   },
   {
    "players": "2+",
    "doubt": 2,
    "phrases": [
-    "«players gm gms dm mc gamemaster everyone everybody clockwise teammate teammates»",
-    "(each|every|another|other|one|next|first|any|that|second|oldest|youngest|last) «player»",
-    "(game|dungeon) «master»",
-    "(take|takes|taking) «turns»",
-    "(each|both|one|all) of «you»",
-    "(the|your|a) «group»",
-    "each «other»",
-    "(your|with|some) «friends»",
-    "your «opponent opponents partner»"
+    "(?<!for )one or (two|more) «players people»(?!{stop})",
+    "(with|choose|pick) one or two «players»"
    ]
   },
   {
-   "without": "dice",
+   "players": "$count",
    "phrases": [
-    "«diceless»",
-    "(needs?|uses?|requires?) no «dice»",
-    "{start}no «dice»( (are )?(needed|required)|{stop})"
+    "(?<count>{range})[ -]?«players participants»",
+    "(?<count>{range})[ -]?«player»{stop}",
+    "for {count} [a-z]+ «players»",
+    "({need}|{start}|group of)[ \\n]?{count} «players people persons participants»{stop}",
+    "({need}|group of)[ \\n]{count} «players participants»",
+    "({need}|{start}|group of)[ \\n]?(?<count>{range}) «people persons»",
+    "({game}) for {count} «people persons friends»",
+    "(\\n|[.:] |only ){count} «players people» (can play|sit|play|required|needed|only|with)",
+    "\\n[^.\\n]{0,40}(,| and) {count} «players»[.\\n]",
+    "{any_count}[ -]«player players person»,? ((?!to |is |as |the |will )[a-z-]+,? ){0,3}{game}(?! ?master)",
+    "\\n{count}[ -]«player»{stop}",
+    "({start}|number of )«players participants» ?[:=][ \\n]?{any_count}(?! ?d\\d|(?<=1)[.)] [a-z])",
+    "«player» count ?[:-] ?{any_count}"
+   ]
+  },
+  {
+   "players": "$count",
+   "unless": "for {number}({to}{number})?{or_more}? (players?|people|friends)",
+   "phrases": [
+    "«game rpg larp» [^.\\n]{0,25}?for {any_count}({stop}| (and|to play|about|in which|where))",
+    "«game rpg larp» (is )?(for|played with) (?<count>{range})(?! (minutes|hours|rounds|days|years))"
+   ]
+  },
+  {
+   "players": "1+",
+   "phrases": [
+    "«solo alone solitaire»,? or (with|in a|as a|together)",
+    "(or|if) (play|playing|played) «solo alone»",
+    "(friends|others|group),? or «solo alone»",
+    "(for a|\\n) ?«solo solitaire» (game write|play|mode|variant|rules|version)"
+   ]
+  },
+  {
+   "players": "1",
+   "phrases": [
+    "«solo solitaire» ([a-z-]+,? ){0,2}{game}",
+    "(play|played|play this|play this game|play it) «solo alone»",
+    "(play|played)( this| this game| it)? by «yourself»",
+    "single[ -]«player» ([a-z-]+ ){0,2}{game}",
+    "({game}|\\n) ?for (one|1|a single) «player person»",
+    "(\\n|(needs?|requires):? )(one|1|single)[ -]«player»\\.?\\n",
+    "«singleplayer»"
+   ]
+  },
+  {
+   "players": "3",
+   "doubt": 1,
+   "unless": "{crowd}|fourth",
+   "phrases": [
+    "third «player»",
+    "«player» (three|3|c)"
+   ]
+  },
+  {
+   "players": "2",
+   "doubt": 1,
+   "unless": "\\b(third|(other|remaining) players|the (rest|others)|everyone else|player (three|3|c))\\b",
+   "phrases": [
+    "(\\n|\\. )(two|2) ([a-z]+ )?«players»(?! (tie|who|would))",
+    "one «player person» [^\\n]{1,45}the other(?! (players|people|characters))",
+    "(get|grab|find) a «friend partner»",
+    "(you are|you.re|you play) (the )?«two»"
+   ]
+  },
+  {
+   "players": "2",
+   "doubt": 1,
+   "unless": "{crowd}|third player|player (three|3|c)\\b",
+   "phrases": [
+    "both «players»",
+    "(the other|second) «player»",
+    "«player» (two|2|b)",
+    "your «opponent»",
+    "the two of «you»",
+    "«you» (both|two)",
+    "both of «you»"
+   ]
+  },
+  {
+   "players": "2+",
+   "doubt": 2,
+   "phrases": [
+    "«players gm gms dm mc gamemaster gamesmaster facilitator referee moderator narrator»",
+    "«everyone everybody clockwise teammate teammates participants pcs»",
+    "(each|every|another|other|one|next|first|any|that|second|oldest|youngest|last|per|a) «player participant»",
+    "«player» (one|two|[12ab])",
+    "(each|per|next|last|another) «person»",
+    "(games?|dungeon) «master»",
+    "(take|takes|taking|in) «turns»",
+    "(\\n|[.,] )in «turn»",
+    "(each|both|one|all|two) of «you»",
+    "«you» (all|each|both)",
+    "«yourselves collectively collaboratively collaborate»",
+    "(the|your|a) «group»",
+    "(your|a) «team crew»",
+    "each «other»",
+    "the «others characters»",
+    "(your|fellow) «companions»",
+    "each «character»",
+    "(with|some|gather|your) «friends»",
+    "your «opponent opponents partner»",
+    "(to|on) (your|their) «left right»",
+    "(decide|discuss|choose|tell|stand|sit) «together»",
+    "around the «table»"
+   ]
+  },
+  {
+   "players": "1",
+   "doubt": 3,
+   "phrases": [
+    "(you are|you're|you:|sitting) (all )?«alone»"
+   ]
+  },
+  {
+   "phrases": [
+    "(instead of|instead of rolling|without|alternative to|no) «dice»",
+    "(rock|rock and|rock &|rock .?n.?|on a|bread|barrel) «roll»"
    ]
   },
   {
@@ -158,7 +260,7 @@ export const PHRASES = {
    "doubt": 2,
    "phrases": [
     "«d»(4|8|10|12|20|100|%)(?!\\d)",
-    "\\d«df»",
+    "\\d«df dfudge»",
     "(4|8|10|12|20|four|eight|ten|twelve|twenty)[ -]«sided»",
     "«polyhedral»",
     "(fudge|fate) «dice die»"
@@ -169,33 +271,45 @@ export const PHRASES = {
    "doubt": 2,
    "phrases": [
     "([3-9]|\\d\\d|three|four|five|six|ten) ?«d»6(?!\\d)",
-    "([3-9]|\\d\\d|three|four|five|six|ten|of) (six-sided )?«dice»",
-    "«dice» pools?"
+    "([3-9]|\\d\\d|three|four|five|six|ten|of) (six.sided )?«dice»",
+    "«dice» pools?",
+    "(pool|bunch|handful|lots) of «d»6s?"
    ]
   },
   {
    "thing": "dice",
    "phrases": [
-    "«dice reroll rerolls»",
-    "«d»\\d{1,3}(?!\\d)",
-    "(a|one|1|the|each|that|your|sided|per|extra|another|highest|lowest) «die»",
-    "«roll rolls»(?! (up|out|over|around|down|of|call|your eyes|with it))"
+    "«d»\\d{1,3}(?!\\d)s?",
+    "(six|6)[ -]«sided»"
+   ]
+  },
+  {
+   "thing": "dice",
+   "unless": "{no_dice}",
+   "phrases": [
+    "«dice dices»",
+    "(a|one|1|the|each|that|your|their|per|extra|another|highest|lowest) «die»(?![ -]hard)"
+   ]
+  },
+  {
+   "thing": "dice",
+   "unless": "{no_dice}|\\b(deck|coins?)\\b",
+   "phrases": [
+    "«roll rolls reroll»(?! (up|out|around|down|of|call|your eyes|with it|in|by))"
    ]
   },
   {
    "thing": "index cards",
    "phrases": [
     "(index|note|blank|3x5|cue|flash)[ -]«card cards»",
-    "«notecard notecards»",
-    "(write|writes|written|writing) [^.\\n]{0,40}on (an?|each|the|their|your|{number}) «card cards»"
+    "«notecard notecards indexcards»"
    ]
   },
   {
    "phrases": [
-    "(credit|business|report|id|greeting|birthday|x|key|calling|recipe)[ -]«card cards»",
+    "(credit|business|report|id|greeting|birthday|x|key|calling|recipe|gift)[ -]«card cards»",
     "rock.{1,2}«paper»",
-    "on «deck»",
-    "(toilet|news) «paper»"
+    "(toilet|wrapping) «paper»"
    ]
   },
   {
@@ -208,34 +322,63 @@ export const PHRASES = {
   {
    "thing": "two or more decks of cards",
    "phrases": [
-    "(two|2|three|3) (standard|full|identical|poker) «decks»",
-    "{several} «decks» of"
+    "{several} (standard|full|identical|poker|playing card) «decks»",
+    "{several} «decks packs» of ([a-z]+ )?cards",
+    "each (player )?(takes?|gets?|needs?) (a|one|their own) (standard |full )?«deck»",
+    "(a|one|1) ([a-z]+ )?«deck» (of (playing )?cards )?(each|per player)"
    ]
   },
   {
    "thing": "a deck of playing cards",
    "phrases": [
-    "(playing|face|poker|52|red|black)[ -]«card cards»",
-    "(standard|poker|regular|french|card) «deck»",
+    "(playing|face|court|poker|52|red|black)[ -]«card cards»",
+    "(standard|poker|regular|french|card|52)[ -]«deck»",
     "«deck pack» of (\\w+ )?cards",
-    "«spades jokers blackjack»"
+    "«spades jokers»",
+    "of «blackjack»"
+   ]
+  },
+  {
+   "thing": "a deck of cards",
+   "unless": "\\b(write|writes|written|inscribe)\\b",
+   "phrases": [
+    "«card cards»"
    ]
   },
   {
    "thing": "a deck of cards",
    "phrases": [
-    "«card cards»",
-    "(shuffle|shuffled|from) (a |the )?«deck»"
+    "(shuffle|shuffled|from|of) (a |the |your )?«deck»"
+   ]
+  },
+  {
+   "thing": "blank cards",
+   "phrases": [
+    "«card cards»"
    ]
   },
   {
    "thing": "pen and paper",
    "phrases": [
     "«paper pencil pencils pen pens notebook notepad write writes jot sharpie crayons»",
-    "(character|a|blank) «sheet sheets»",
+    "(character|a|blank|your) «sheet sheets»",
+    "«writing» (utensils?|implements?|materials|tools?|(it |them )?down)",
+    "«cross» (it |them |one )?(off|out)",
+    "«note» (it |them )?down",
+    "in «writing»",
+    "(take|takes|taking) «notes»",
+    "«written» (down|on)",
     "«sticky» notes?",
-    "«post»-its?",
-    "«draw draws» (a|the) (map|picture|line|circle|grid)"
+    "«post»[ -]?its?",
+    "«draw draws sketch» (a|an|the|two) (map|picture|line|circles?|grid|house|island|dungeon)",
+    "(make|keep) a «list note journal diary»",
+    "«journal diary» entr(y|ies)"
+   ]
+  },
+  {
+   "phrases": [
+    "(gold|silver|copper) «coin coins»",
+    "(potato|chocolate|fish and) «chips»"
    ]
   },
   {
@@ -247,33 +390,85 @@ export const PHRASES = {
   {
    "thing": "counters",
    "phrases": [
-    "«token tokens counters beads chips pawns meeple meeples pebbles marbles»",
-    "(black|white|{several}) «stones»"
+    "«token tokens beads chips pawns meeple meeples pebbles marbles»",
+    "({number}|of|some|few|as|or|and|their|your|the) «counters»",
+    "(black|white|several|small|{several}) «stones»"
    ]
   },
   {
    "thing": "a board",
    "phrases": [
     "«chessboard checkerboard»",
-    "(chess|checkers?|go|hex|game) «board»"
+    "(chess|checkers?|go|hex) «board»"
    ]
   },
   {
    "thing": "a timer",
    "phrases": [
-    "«timer stopwatch hourglass»"
+    "«timer timers stopwatch hourglass»"
    ]
   },
   {
    "thing": "a Jenga tower",
    "phrases": [
-    "«jenga»"
+    "«jenga»",
+    "(block|tumbling) «tower»"
    ]
   },
   {
-   "thing": "word",
+   "thing": "candles",
    "phrases": [
-    "«candle candles dominoes blindfold»"
+    "«candles tealight tealights»",
+    "(a|lit|one|the|your|tea)[ -]«candle»"
+   ]
+  },
+  {
+   "thing": "matches",
+   "phrases": [
+    "(light|lights|burn|strike|box of|book of) (a )?«match matches»",
+    "«matchsticks»"
+   ]
+  },
+  {
+   "thing": "dominoes",
+   "phrases": [
+    "«dominoes dominos»",
+    "«domino» set"
+   ]
+  },
+  {
+   "thing": "chess pieces",
+   "phrases": [
+    "«chess» (set|pieces)"
+   ]
+  },
+  {
+   "thing": "Scrabble tiles",
+   "phrases": [
+    "«scrabble»",
+    "letter «tiles»"
+   ]
+  },
+  {
+   "thing": "music",
+   "phrases": [
+    "«playlist»",
+    "(play|put on|find) (a|some|the|your) (first )?«music song»"
+   ]
+  },
+  {
+   "thing": "the internet",
+   "phrases": [
+    "«wikipedia youtube google twitter»"
+   ]
+  },
+  {
+   "thing": "a $word",
+   "phrases": [
+    "({fetch})[: \\n]+(a|an|any|one|your) ([a-z]+ )?«book dictionary newspaper magazine mirror phone smartphone camera ball flashlight»",
+    "\\n(a|one|1) «book dictionary newspaper magazine mirror phone smartphone camera ball flashlight»\\.?\\n",
+    "(in|into|from) (a|an) ([a-z]+ )?«bag bowl hat»",
+    "«blindfold metronome spinner»"
    ]
   }
  ]
