@@ -1,7 +1,7 @@
 """What every game in an archive needs, with the guesses remembered from one run to the next."""
 
 import hashlib
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Any
 
 from hgd.archive.contents import Archive
@@ -29,4 +29,4 @@ def needs_in(archive: Archive) -> dict[str, Needs]:
 def _restored(stored: dict[str, Any]) -> Guess:
     players = stored["players"] and Players(**stored["players"])
     things = tuple(Thing(**thing) for thing in stored["things"])
-    return Guess(**stored | {"players": players, "things": things})
+    return replace(Guess(**stored), players=players, things=things)
