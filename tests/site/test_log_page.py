@@ -13,7 +13,7 @@ from hgd.archive.loading import load, read_record
 from hgd.web.catalog_data import catalog_data
 from hgd_schemas.records import Log
 from hgd_tracker.days import BOARDS, build_day
-from support import HOSTILE, add_event, add_game, add_post, entry, eventually, write
+from support import HOSTILE, add_event, add_game, add_post, entry, write
 
 NOON = datetime(2020, 5, 5, 12, tzinfo=UTC)
 
@@ -91,17 +91,6 @@ def test_two_tabs_do_not_overwrite_each_other(address, phone):
     log(two, "Chess", at="09:00")
     for tab in (one, two):
         expect(tab.locator(".deed")).to_have_count(2)
-
-
-def test_it_works_and_reopens_with_no_connection(address, phone):
-    page = phone()
-    page.goto(address)
-    eventually(lambda: page.evaluate("caches.match('catalog.json').then(Boolean)"), seconds=20)
-    page.context.set_offline(True)
-    log(page, "Go")
-    page.context.route("**/search_index.json", lambda route: route.fulfill(json={"docs": []}))
-    page.reload()
-    expect(page.locator("#total-player")).to_have_text("1")
 
 
 def test_it_says_so_when_the_browser_will_not_store(address, phone):

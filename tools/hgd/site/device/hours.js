@@ -51,7 +51,6 @@ export function logHour(device, { id = newId(), ...given }) {
     entry.former_days = [...new Set([...(before.former_days ?? []), before.day])];
   }
   device.put("entry", entry);
-  globalThis.navigator?.storage?.persist?.().catch(() => {});
   return /** @type {Entry} */ (device.get("entry", id));
 }
 

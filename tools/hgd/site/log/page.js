@@ -178,14 +178,6 @@ function fill(at) {
   fields.game.focus();
 }
 
-async function keepForOffline() {
-  await navigator.serviceWorker.register("offline.js");
-  const { active } = await navigator.serviceWorker.ready;
-  const files = performance.getEntriesByType("resource").map(({ name }) => name);
-  const needed = files.filter((name) => /\.(js|css|svg)$|catalog\.json$/.test(name));
-  active.postMessage([...new Set([new URL(".", location.href).href, ...needed])]);
-}
-
 form.onsubmit = (event) => {
   event.preventDefault();
   try {
@@ -222,4 +214,3 @@ const linked = catalog.bySlug.get(new URLSearchParams(location.search).get("game
 if (linked) fields.game.value = typed(linked);
 byId("reminders").elements.day.value = today();
 byId("save").disabled = false;
-keepForOffline().catch(() => {}); // without it, the page still works for as long as it stays open
