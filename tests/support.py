@@ -31,7 +31,7 @@ def files_in(root):
 
 
 def empty_archive(folder):
-    start_archive(folder, None, "https://github.com/club/tools")
+    start_archive(folder, None, "https://github.com/club/tools", "games@club.example")
     return folder
 
 

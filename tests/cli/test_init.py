@@ -23,6 +23,14 @@ def test_a_new_archive_is_empty_and_builds(hgd, tmp_path):
     assert last_line == "hourly-game-day @ git+https://github.com/club/tools@v1"
 
 
+def test_it_asks_for_a_contact_and_the_check_misses_one(hgd, tmp_path, terminal):
+    assert "should be an email" in hgd("init", "club", typed="Mia\nmia@club.example\n").output
+    assert 'contact: "mia@club.example"' in (tmp_path / "club/mkdocs.yml").read_text()
+    assert "0 pieces of advice" in hgd("check", "--archive", "club").output
+    hgd("init", "quiet", typed="\n")
+    assert "advice: With no contact" in hgd("check", "--archive", "quiet").output
+
+
 def test_it_overwrites_nothing(hgd, tmp_path):
     write(tmp_path, "club/mkdocs.yml", "Mine.")
     assert "already exists" in hgd("init", "club", code=1).output
@@ -37,7 +45,9 @@ def test_every_form_and_workflow_is_shared_but_the_one_that_tests_the_code():
 @pytest.mark.parametrize("way", ["wheel", "git"])
 def test_it_works_when_installed_outside_the_checkout(tmp_path, way):
     source = tmp_path / "source"
-    ignored = shutil.ignore_patterns(".git", ".venv", ".*_cache", "__pycache__", "tests", "docs")
+    ignored = shutil.ignore_patterns(
+        ".git", ".venv", "node_modules", ".*_cache", "__pycache__", "tests", "docs"
+    )
     shutil.copytree(REPOSITORY, source, ignore=ignored)
     commit_all(source)
     target = f"git+{source.as_uri()}"

@@ -9,6 +9,7 @@ USUAL = {
     "game": {"title": "Kettle Race", "designers": "Ada", "status": "full", "text": "Run."},
     "post": {"title": "A report", "authors": "Ada", "kind": "report", "text": "We ran."},
     "hours": {},
+    "hand-in": {},
 }
 
 

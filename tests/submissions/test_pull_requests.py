@@ -10,6 +10,7 @@ import pytest
 from markdown_it import MarkdownIt
 from ruamel.yaml import YAML
 
+from sharing import ID, game, link
 from support import REPOSITORY, add_event, add_game, commit_all, git, write
 
 GH = f"""#!{sys.executable}
@@ -82,6 +83,21 @@ def test_from_event_file_to_branch_to_site_and_again(github, issue_body, event_f
     assert commits.split("\n\n") == [
         "42+ada-l@users.noreply.github.com Add games/kettle-race",
         "content/games/kettle-race.md",
+    ]
+
+
+def test_a_link_that_revises_a_game_says_whose_it_is(github, root, issue_body, event_file):
+    add_game(root, id=ID)
+    commit_all(root, "Add a game")
+    git(root, "push", "--quiet", github.origin, "main")
+    event_file(issue_body("hand-in", link=link(games=[game("Walk.", first=2, by=["Eve"])])))
+    _, done = github("submission")
+    assert done.returncode == 0, done.stderr
+    ((_, body),) = github.sent_to("pr", "create")
+    assert "which belongs to Ada: it is now version 2" in body
+    assert git(github.origin, "show", "--format=%s", "--name-only", "submission/7").split() == [
+        *("Update", "games/kettle-race"),
+        *("content/games/kettle-race.md", "content/games/kettle-race/1.md"),
     ]
 
 

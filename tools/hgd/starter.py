@@ -7,6 +7,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 from urllib.request import url2pathname
 
+from hgd.archive.contact import checked_contact
 from hgd.archive.layout import SUFFIXES
 from hgd.files import write_whole
 from hgd.repository import git, github_of
@@ -21,6 +22,7 @@ SHARED = (
     "content/pages/take-part.md",
     ".github/ISSUE_TEMPLATE/correction.yml",
     ".github/ISSUE_TEMPLATE/game.yml",
+    ".github/ISSUE_TEMPLATE/hand-in.yml",
     ".github/ISSUE_TEMPLATE/hours.yml",
     ".github/ISSUE_TEMPLATE/post.yml",
     ".github/actions/install/action.yml",
@@ -38,12 +40,21 @@ _REQUIREMENTS_NOTE = """\
 """
 
 
-def start_archive(folder: Path, name: str | None, tools: str | None) -> bool:
+def start_archive(
+    folder: Path, name: str | None, tools: str | None, contact: str | None = None
+) -> bool:
     """Write the archive, overwriting nothing. Returns whether its workflows can install `hgd`."""
     files = {file: (STARTER / file).read_bytes() for file in SHARED}
     if name:
         line = f"site_name: {json.dumps(name, ensure_ascii=False)}".encode(errors="replace")
         files["mkdocs.yml"] = re.sub(rb"site_name: .*", lambda _: line, files["mkdocs.yml"])
+    plugin = (
+        f"- hgd:\n      contact: {json.dumps(checked_contact(contact))}" if contact else "- hgd"
+    )
+    # This project's own contact, if it has one, is not the club's.
+    files["mkdocs.yml"] = re.sub(
+        rb"- hgd(:\n +contact: .*)?", lambda _: plugin.encode(), files["mkdocs.yml"]
+    )
     source = _from_git(tools) if tools else _where_this_came_from()
     if isinstance(source, Path):
         files[f".github/{source.name}"] = source.read_bytes()

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from hgd.archive import advice
 from hgd.archive.attachments import attachment_findings
+from hgd.archive.contact import contact_advice
 from hgd.archive.contents import Archive, Record
 from hgd.archive.engine_checks import engine_findings
 from hgd.archive.findings import BadRecords, Finding, errors_in
@@ -29,6 +30,7 @@ def check(archive: Archive) -> list[Finding]:
         *_ids_used_twice(writings),
         *events_on_one_date(archive),
         *entries_published_twice(archive),
+        *contact_advice(archive.root),
         *advice.repeated_titles(archive),
         *advice.similar_names(archive),
         *advice.near_misses_in_logs(archive),

@@ -14,9 +14,10 @@ from hgd.archive.edits import edited, with_fields
 from hgd.archive.findings import BadRecords, Finding, errors_in
 from hgd.archive.layout import SUFFIXES
 from hgd.archive.loading import read_leniently, read_record, time_findings
-from hgd.archive.pictures import without_metadata
+from hgd.archive.pictures import for_the_web
 from hgd.archive.staging import FileChange, Staging
 from hgd.files import require_readable
+from hgd.markup.markdown import with_pictures_renamed
 from hgd.slugs import slug_for
 from hgd_schemas.errors import BadInput
 from hgd_schemas.records import Event, Game, Log, Model, Post, Writing
@@ -169,10 +170,10 @@ class ArchiveWriter:
 
     def _put_writing(self, file: str, draft: Draft, had: Mapping[str, Path]) -> Record[Writing]:
         folder, model = file.removesuffix(".md"), Game if draft.folder == "games" else Post
-        record, findings = read_leniently(model, file, _readable(draft.text, file))
+        text, added = _with_files(draft, folder)
+        record, findings = read_leniently(model, file, _readable(text, file))
         if record is None:
             raise BadRecords(errors_in(findings))
-        added = self._folder_files(draft, folder)
         names = sorted({*had, *added} - draft.dropped)
         with self._step():
             # The record goes after its files: until it exists, its slug is free for another try.
@@ -180,20 +181,10 @@ class ArchiveWriter:
             staged = {name: self._staging.path_of(f"{folder}/{name}") for name in names}
             _refuse([*findings, *self._errors_in(replace(record, attachments=staged))])
             paths = {name: self._opened.root / folder / name for name in names}
-            text = draft.text.encode()
             if b"\r\n" in (self.read(file) or b""):
-                text = text.replace(b"\n", b"\r\n")
+                text = text.replace("\n", "\r\n")
             dropped = dict.fromkeys(f"{folder}/{name}" for name in sorted(draft.dropped))
-            return self._keep(replace(record, attachments=paths), {file: text} | dropped)
-
-    def _folder_files(self, draft: Draft, folder: str) -> dict[str, bytes]:
-        files = {f"{version}.md": f"{rules}\n".encode() for version, rules in draft.earlier.items()}
-        for name, picture in draft.pictures.items():
-            try:
-                files[name] = without_metadata(cast(Path, picture))
-            except BadInput as problem:
-                raise BadRecords([Finding(f"{folder}/{name}", 1, str(problem))]) from None
-        return files
+            return self._keep(replace(record, attachments=paths), {file: text.encode()} | dropped)
 
     def _errors_in(self, record: Record[Writing]) -> Iterator[Finding]:
         # Not `self.archive`, whose copying would make a large import quadratic.
@@ -227,6 +218,23 @@ class ArchiveWriter:
         while (file := pattern.format(slug := slug_for(title, taken, fallback))) in self._taken:
             taken.append(slug)
         return file
+
+
+def _with_files(draft: Draft, folder: str) -> tuple[str, dict[str, bytes]]:
+    """The text and its folder's files, once the pictures are fit for the web."""
+    files, renamed = dict[str, bytes](), dict[str, str]()
+    for name, brought in draft.pictures.items():
+        try:
+            new, data = for_the_web(name, brought)
+        except BadInput as problem:
+            raise BadRecords([Finding(f"{folder}/{name}", 1, str(problem))]) from None
+        while new != name and (new in draft.pictures or new in files):
+            new = f"another-{new}"
+        files[new], renamed[name] = data, new
+    renamed = {old: new for old, new in renamed.items() if old != new}
+    for version, rules in draft.earlier.items():
+        files[f"{version}.md"] = _readable(f"{rules}\n", f"{folder}/{version}.md").encode()
+    return with_pictures_renamed(draft.text, renamed) if renamed else draft.text, files
 
 
 def _place_of(record: Record[Model]) -> tuple[str, str]:

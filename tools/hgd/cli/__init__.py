@@ -35,7 +35,7 @@ COMMANDS = {
     "serve": "site:serve",
     "build": "site:build",
     "init": "maintaining:init",
-    "submission": "maintaining:submission",
+    "submission": "submission:submission",
     "changes": "maintaining:changes",
 }
 IMPORTERS = {

@@ -20,7 +20,7 @@ from hgd.cli.terminal import say, say_wrapped
 from hgd.cli.workspace import Workspace, pass_workspace
 from hgd.files import read_text
 from hgd.hours.designs import design_hours, is_logged
-from hgd.markup.markdown import local_pictures
+from hgd.markup.markdown import local_pictures, with_spaces_mended
 from hgd.submissions.composing import compose, number_for
 from hgd_schemas.errors import BadInput
 from hgd_schemas.records import PostKind, Rights, Writing
@@ -97,8 +97,10 @@ def _with_pictures(draft: Draft, file: Path | None) -> Draft:
     """Pictures that the text shows, and that lie beside its file, come along."""
     if file is None:
         return draft
-    beside = {name: file.parent / name for name, _ in local_pictures(draft.text, "")}
-    return replace(draft, pictures={n: p for n, p in beside.items() if p.name == n and p.is_file()})
+    text = with_spaces_mended(draft.text)
+    beside = {name: file.parent / name for name, _ in local_pictures(text, "")}
+    pictures = {name: path for name, path in beside.items() if path.name == name and path.is_file()}
+    return replace(draft, text=text, pictures=pictures)
 
 
 def _add_or_keep(writer: ArchiveWriter, draft: Draft, file: Path | None) -> Record[Writing]:

@@ -8,6 +8,7 @@ from typing import Any
 
 from hgd.archive.drafts import Draft
 from hgd.archive.writer import ArchiveWriter
+from hgd.markup.markdown import with_spaces_mended
 from hgd_schemas.errors import BadInput
 from hgd_schemas.fields import split_items
 from hgd_schemas.text import unique_names
@@ -26,7 +27,7 @@ def compose(answers: Mapping[str, Any], body: str, catalog: Catalog, today: date
         fields["games"] = [_slug(game, catalog) for game in fields["games"]]
     for key in fields.keys() & {"number", "minutes", "players", "event"}:
         fields[key] = _unquoted(fields[key])
-    return Draft.of("posts" if "kind" in fields else "games", fields, body)
+    return Draft.of("posts" if "kind" in fields else "games", fields, with_spaces_mended(body))
 
 
 def number_for(answers: Mapping[str, Any], writer: ArchiveWriter, today: date) -> int | None:

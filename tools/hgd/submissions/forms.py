@@ -14,7 +14,7 @@ from hgd_schemas.errors import BadInput
 from hgd_schemas.text import name_key
 
 FOLDER = ".github/ISSUE_TEMPLATE"
-NAMES = ("game", "post", "hours")
+NAMES = ("game", "post", "hours", "hand-in")
 
 _UNANSWERED = "_No response_"
 _HEADING = re.compile(r"(?m)^###[^\S\n]+(.+)$")
@@ -88,7 +88,7 @@ def _read(name: str, root: Path) -> Form:
         questions = list(_questions(parsed.data["body"]))
     except (KeyError, TypeError, AttributeError):
         questions = []
-    if not questions or questions[-1].id not in ("text", "log"):
+    if not questions or questions[-1].id not in ("text", "log", "link"):
         raise BadInput(
             f"In {file}, each question needs an id and a label, and the long one is last."
         )

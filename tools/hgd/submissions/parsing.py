@@ -1,19 +1,17 @@
 """What someone sent, as GitHub's event file or as an email, read as the answers to a form."""
 
-import email
-import email.policy
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
-from email.message import EmailMessage
 
 from pydantic import AwareDatetime, BaseModel, Field, ValidationError
 
+from hgd.archive.pictures import for_the_web
 from hgd.files import decode
-from hgd.importers.html_to_markdown import to_markdown
 from hgd.importers.items import import_id, without_control_codes
 from hgd.importers.people import has_email
+from hgd.submissions.emails import Email
 from hgd.submissions.forms import Form, form_used_in, is_ticked
 from hgd_schemas.errors import BadInput
 from hgd_schemas.fields import parse_yes_no
@@ -23,7 +21,14 @@ from hgd_schemas.text import name_key
 _PASTED_PICTURE = re.compile(r'<img [^<>]*?src="(https://[^\s"<>()]+)"[^<>]*>')
 _ALSO_CALLED = {"by": "designers", "time": "minutes", "sketch": "sketch"}
 _GREETINGS = 2  # paragraphs that may come before an email's fields
-_SIGNATURE = re.compile(r"(?s)\n-- \n.*")
+
+
+class NeedsPermission(BadInput):
+    """What was sent carries no Yes of its own."""
+
+
+class NeedsCredit(BadInput):
+    """An email does not say what it is called, or who made it."""
 
 
 class User(BaseModel):
@@ -49,6 +54,7 @@ class Submission:
     sent: datetime
     import_id: str  # the same each time that it is taken in
     remarks: Sequence[str] = field(default_factory=list)
+    pictures: Mapping[str, bytes] = field(default_factory=dict)
 
 
 def issue_in(data: bytes) -> Issue:
@@ -58,8 +64,7 @@ def issue_in(data: bytes) -> Issue:
         error = failure.errors()[0]
         where = ".".join(map(str, error["loc"])) or "JSON"
         raise BadInput(
-            f"This is not GitHub's event file for an issue ({where}: {error['msg']}). "
-            "If it is an email, give --permission."
+            f"This is not GitHub's event file for an issue ({where}: {error['msg']})."
         ) from None
 
 
@@ -67,20 +72,23 @@ def from_issue(issue: Issue, forms: Sequence[Form]) -> Submission:
     body = without_control_codes(re.sub(r"\r\n?", "\n", issue.body or ""))
     body = _PASTED_PICTURE.sub(r"![Picture](\1)", body)
     if not (form := form_used_in(body, forms)):
-        raise BadInput("This was not made with the form for a game, a post or a day's hours.")
+        raise BadInput(
+            "This was not made with the form for a game, a post, a day's hours or a hand-in."
+        )
     answers = form.answers_in(body)
     _require_consent(answers.pop("consent", ""), form)
     answers["rights"] = "designer"
     return Submission(form, answers, issue.created_at, f"issue-{issue.number}")
 
 
-def from_email(
-    data: bytes, forms: Sequence[Form], permission: str, title: str | None, by: str | None
+def answers_of(
+    email: Email, forms: Sequence[Form], permission: str, title: str | None, by: str | None
 ) -> Submission:
     """A saved message, or its text: a filled-in form, or `Title: …` lines and then the rules."""
-    if has_email(permission):
-        raise BadInput("--permission is published. Say who asked and when, without the address.")
-    text, headers, sent, remarks = _opened(data)
+    text, headers = email.text, email.headers
+    remarks = [f"Left out: {name}" for name, _ in email.files]
+    if email.headers and not text.strip():
+        raise BadInput("This message has no text. Save its attachment, and give that instead.")
     # `### Rules` alone is only a heading that its writer chose.
     if (form := form_used_in(text, forms)) and f"### {form.questions[0].label}" in text:
         answers = form.answers_in(text)
@@ -91,8 +99,8 @@ def from_email(
     answers["title"] = title or answers.get("title") or headers.get("title", "")
     answers[form.credit] = by or answers.get(form.credit) or headers.get("name", "")
     if form.name != "hours" and not (answers["title"] and answers[form.credit]):
-        raise BadInput(
-            "This needs a title and its creator's name: give --title TEXT and --by NAMES. "
+        raise NeedsCredit(
+            "This needs a title and its creator's name. "
             "Whoever forwards a message is not taken for its creator."
         )
     if form.name == "game":
@@ -100,7 +108,13 @@ def from_email(
     if has_email(answers.get("text", "")):
         remarks.append("Its text has an email address. Remove it, unless it is meant to be public.")
     answers |= {"rights": "permission", "permission": permission}
-    return Submission(form, answers, sent, import_id("email", text, *headers.values()), remarks)
+    id_, pictures = import_id("email", text, *headers.values()), _pictures_of(email, remarks)
+    return Submission(form, answers, email.sent, id_, remarks, pictures)
+
+
+def require_no_address(permission: str) -> None:
+    if has_email(permission):
+        raise BadInput("The permission is published. Say who asked and when, without the address.")
 
 
 def _require_consent(answer: str, form: Form) -> None:
@@ -111,26 +125,16 @@ def _require_consent(answer: str, form: Form) -> None:
         )
 
 
-def _opened(data: bytes) -> tuple[str, dict[str, str], datetime, list[str]]:
-    """The text, what the headers suggest, when it was sent, and what was left out."""
-    message = email.message_from_bytes(data, policy=email.policy.default)
-    if not (isinstance(message, EmailMessage) and message["from"] and message["date"]):
-        return _SIGNATURE.sub("", decode(data)), {}, datetime.now(UTC), []
-    if not (part := message.get_body(("plain", "html"))):
-        raise BadInput("This message has no text. Save its attachment, and give that instead.")
-    payload = part.get_payload(decode=True)
-    text = decode(payload if isinstance(payload, bytes) else b"", part.get_content_charset())
-    if part.get_content_subtype() == "html":
-        text = to_markdown(text)
-    subject = message["subject"] or ""
-    is_forwarded = re.match(r"(?i)(re: *)*fwd?:", subject)  # and so not from its creator
-    names = [] if is_forwarded else [each.display_name for each in message["from"].addresses]
-    headers = {
-        "title": re.sub(r"(?i)^((re|fwd?): *)+", "", subject),
-        "name": next((name for name in names if not has_email(name)), ""),
-    }
-    remarks = [f"Left out: {each.get_filename()}" for each in message.iter_attachments()]
-    return _SIGNATURE.sub("", text), headers, message["date"].datetime or datetime.now(UTC), remarks
+def _pictures_of(email: Email, remarks: list[str]) -> dict[str, bytes]:
+    pictures = {}
+    for number, (label, data) in enumerate(email.pictures, 1):
+        try:
+            name, pictures[name] = for_the_web(f"picture-{number}", data)
+        except BadInput as problem:
+            remarks.append(f"Left out: {label}. {problem}")
+    if pictures:
+        remarks.append("Its pictures are on its page. Delete any that is only a signature's logo.")
+    return pictures
 
 
 def _fields_and_text(text: str, forms: Sequence[Form]) -> tuple[Form, dict[str, str]]:

@@ -3,14 +3,17 @@
 import json
 from pathlib import Path, PurePosixPath
 
-from hgd.archive.checks import check_file
+from hgd.archive.checks import check
 from hgd.archive.loading import load
+from hgd.archive.staging import FileChange
+from hgd.archive.writer import ArchiveWriter
 from hgd.repository import git, run
 from hgd.submissions.changes import changes_since
 from hgd.submissions.forms import forms_of
 from hgd.submissions.messages import message
-from hgd.submissions.parsing import Issue, from_issue
-from hgd.submissions.saving import file_submission
+from hgd.submissions.parcels import parcels_of_issue
+from hgd.submissions.parsing import Issue
+from hgd.submissions.saving import take
 from hgd_schemas.errors import BadInput
 
 LABEL = "accepted"
@@ -25,35 +28,40 @@ def propose(issue: Issue, root: Path) -> str:
     """Open or update the issue's pull request, and say which. Or comment, and raise BadInput."""
     if git(root, "status", "--porcelain", "content"):
         raise BadInput("content/ has changes that are not committed. Commit them first.")
-    number, forms = str(issue.number), forms_of(root)
+    number, forms, writer = str(issue.number), forms_of(root), ArchiveWriter(load(root))
     # Taken off, so that putting it on again is all that another try needs.
     run(root, "gh", "issue", "edit", number, "--remove-label", LABEL)
     try:
-        file = file_submission(from_issue(issue, forms), load(root))
+        with writer.together():
+            parcels = parcels_of_issue(issue, forms)
+            outcomes = [outcome for parcel in parcels for outcome in take(parcel, writer)]
     except BadInput as problems:
         comment = message("to_fix", issue=issue, problems=str(problems).splitlines())
         run(root, "gh", "issue", "comment", number, "--body-file", "-", stdin=comment)
         raise BadInput("It needs fixing. A comment on the issue says how.") from None
 
-    archive = load(root)
-    changes = [each for each in changes_since("HEAD", archive) if each.file == file]
-    if not changes:
-        return f"{file} is already in the archive, just as it was sent."
-    body = message("pull_request", issue=issue, changes=changes, advice=check_file(archive, file))
+    archive, files = load(root), [change.file for change in writer.changes]
+    if not files:
+        # Not the outcomes, which hold the sender's text: a workflow's log acts on some lines.
+        return "It is already in the archive, just as it was sent."
+    changes = [each for each in changes_since("HEAD", archive) if each.file in files]
+    advice = [finding for finding in check(archive) if finding.file in files]
+    body = message("pull_request", issue=issue, changes=changes, outcomes=outcomes, advice=advice)
+    file = next(outcome.file for outcome in outcomes if outcome.file in files)
     # A slug, not the title: "Fixes #1" in a subject would act when it is merged.
-    verb = "Add" if changes[0].verb == "Added" else "Update"
+    verb = "Add" if FileChange("added", file) in writer.changes else "Update"
     subject = f"{verb} {PurePosixPath(file).relative_to('content').with_suffix('')}"
     branch = f"submission/{number}"
-    _push(root, branch, file, subject, issue)
+    _push(root, branch, files, subject, issue)
     return _open_or_update(root, branch, subject, body)
 
 
-def _push(root: Path, branch: str, file: str, subject: str, issue: Issue) -> None:
+def _push(root: Path, branch: str, files: list[str], subject: str, issue: Issue) -> None:
     login, id_ = issue.user.login, issue.user.id
     author = f"{login} <{f'{id_}+' if id_ else ''}{login}@users.noreply.github.com>"
     git(root, "switch", "--force-create", branch)
-    git(root, "add", "--", file)
-    git(root, *_BOT, "commit", "--author", author, "--message", subject, "--", file)
+    git(root, "add", "--", *files)
+    git(root, *_BOT, "commit", "--author", author, "--message", subject, "--", *files)
     git(root, "push", "--force", "origin", branch)
 
 

@@ -37,4 +37,7 @@ MOVED: dict[str, str] = {
     "hgd.archive.drafts:Desk": "hgd.archive.writer:ArchiveWriter",
     "hgd.submissions.revising": "hgd_compat.adapters.writing",
     "hgd.submissions.composing:next_number": "hgd_compat.adapters.writing",
+    "hgd.submissions.arrivals:from_email": "hgd_compat.adapters.submissions",
+    "hgd.submissions.filing:file_submission": "hgd_compat.adapters.submissions",
+    "hgd.cli.maintaining:submission": "hgd.cli.submission",
 }

@@ -1,0 +1,90 @@
+"""Reading the links and hand-ins that phones make. docs/formats.md describes them."""
+
+import base64
+import json
+import re
+import zlib
+from collections.abc import Iterator
+from typing import TypeVar
+
+from pydantic import ValidationError
+
+from hgd.files import MAX_RECORD, MB
+from hgd_schemas.errors import BadInput
+from hgd_schemas.sharing import FORMAT, MAX_ITEMS, HandIn, Shared
+
+S = TypeVar("S", bound=Shared)
+
+# Mail programs break a long link over lines, and a reply quotes each of them.
+_LINK = re.compile(
+    r"/read/?(?:index\.html)?(?:\?[^\s#]{0,200})?(?:#|%23)(\d{1,4})\."
+    r"([\w-]*+(?:[ \t]*+\n[> \t]*+[\w-]++(?=>?[ \t]*$))*+)",
+    re.ASCII | re.MULTILINE,
+)
+_MARK = re.compile(r"""["“”]hourly_game_day["“”]\s*:\s*["“”]([\w-]+)""")
+_NEWER = "This {} is from a newer version of Hourly Game Day. Upgrade, and try it again."
+
+
+def has_link(text: str) -> bool:
+    return bool(_LINK.search(text))
+
+
+def is_only_links(text: str) -> bool:
+    return has_link(text) and all(map(has_link, _LINK.sub(r"/read/#1.", text).split()))
+
+
+def links_in(text: str) -> Iterator[Shared]:
+    found = _LINK.findall(text)
+    if len(found) > MAX_ITEMS:
+        raise BadInput(f"A file may hold up to {MAX_ITEMS} links.")
+    for format_, data in found:
+        if int(format_) != FORMAT:
+            raise BadInput(_NEWER.format("link"))
+        yield _validated(Shared, _inflated(re.sub(r"[>\s]", "", data)), "link")
+
+
+def is_from_a_phone(text: str) -> bool:
+    """Whether it is meant as a hand-in or a backup, however damaged."""
+    return text.lstrip().startswith("{") and bool(_MARK.search(text))
+
+
+def read_hand_in(text: str) -> HandIn:
+    if (mark := _MARK.search(text)) and mark[1] == "backup":
+        raise BadInput(
+            "This is a backup. It holds private notes and drafts, so nothing is published from it. "
+            "Its owner can make a hand-in, with Hand in on the site."
+        )
+    try:
+        head = json.loads(text)
+    except (ValueError, RecursionError):
+        raise BadInput("This hand-in is cut off or damaged. Ask for it again, as a file.") from None
+    if isinstance(head, dict) and isinstance(head.get("format"), int) and head["format"] > FORMAT:
+        raise BadInput(_NEWER.format("hand-in"))
+    if not isinstance(head, dict) or head.get("consent") is not True:
+        raise BadInput("This hand-in has no Yes in it. Nothing is published without that.")
+    return _validated(HandIn, text, "hand-in")
+
+
+def _inflated(data: str) -> bytes:
+    # Whatever follows the end of the stream, such as a word from the next line, is passed over.
+    whole = data[:-1] if len(data) % 4 == 1 else data
+    inflater = zlib.decompressobj(-zlib.MAX_WBITS)
+    try:
+        text = inflater.decompress(base64.urlsafe_b64decode(whole + "=="), MAX_RECORD + 1)
+    except zlib.error:
+        raise BadInput("This link is damaged. Ask for it again.") from None
+    if len(text) > MAX_RECORD:
+        raise BadInput(f"This link holds more than the limit of {MAX_RECORD // MB} MB.")
+    if not inflater.eof:
+        raise BadInput("This link is cut off. Ask for it again, or for a hand-in file.")
+    return text
+
+
+def _validated(model: type[S], text: str | bytes, what: str) -> S:
+    try:
+        return model.model_validate_json(text)
+    except ValidationError as failure:
+        error = failure.errors(include_input=False)[0]
+        where = " ".join(str(p + 1 if isinstance(p, int) else p) for p in error["loc"])
+        why = error["msg"].removeprefix("Value error, ").rstrip(".")
+        raise BadInput(f"This {what} cannot be read ({where or 'JSON'}: {why}).") from None

@@ -1,0 +1,52 @@
+"""Files that were dropped into an issue, which GitHub keeps and only links to."""
+
+import os
+import re
+from collections.abc import Iterator
+from http.client import HTTPException
+from urllib.request import urlopen
+
+from hgd.archive.pictures import for_the_web
+from hgd.files import MB
+from hgd_schemas.errors import BadInput
+from hgd_schemas.sharing import MAX_PICTURES
+
+MAX_UPLOAD = 25 * MB  # GitHub's own limit
+_PATIENCE = 20  # seconds
+
+
+def with_uploaded_pictures(text: str) -> tuple[str, dict[str, bytes], list[str]]:
+    """The text, showing its own copies; those copies; and a remark on any that it cannot have."""
+    pictures, remarks = {}, []
+    shown = re.findall(rf"!\[[^\[\]\n]*\]\(({_uploads()}assets/[\w-]+)\)", text)
+    for number, address in enumerate(dict.fromkeys(shown), 1):
+        try:
+            if number > MAX_PICTURES:
+                raise BadInput(f"Only {MAX_PICTURES} are fetched.")
+            name, pictures[name] = for_the_web(f"picture-{number}", _fetched(address))
+            text = text.replace(f"]({address})", f"]({name})")
+        except BadInput as problem:
+            remarks.append(f"Picture {number} is only a link. {problem} Add it by hand.")
+    return text, pictures, remarks
+
+
+def uploaded_files(text: str) -> Iterator[bytes]:
+    addresses = re.findall(rf"{_uploads()}files/\d+/\w[\w.%-]*", text)
+    return map(_fetched, list(dict.fromkeys(addresses))[:MAX_PICTURES])
+
+
+def _uploads() -> str:
+    """Nothing is fetched from anywhere else, whatever an issue says."""
+    server = os.environ.get("GITHUB_SERVER_URL", "https://github.com")
+    return re.escape(f"{server}/user-attachments/")
+
+
+def _fetched(address: str) -> bytes:
+    try:
+        with urlopen(address, timeout=_PATIENCE) as reply:
+            data: bytes = reply.read(MAX_UPLOAD + 1)
+    except (OSError, HTTPException, UnicodeError) as problem:
+        raise BadInput(f"{address} could not be fetched ({problem}).") from None
+    if len(data) > MAX_UPLOAD:
+        raise BadInput(f"{address} is over the limit of {MAX_UPLOAD // MB} MB.")
+    return data
