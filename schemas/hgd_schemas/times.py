@@ -3,7 +3,7 @@
 import re
 from contextlib import suppress
 from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
-from typing import Literal
+from typing import Literal, get_args
 from zoneinfo import ZoneInfo, available_timezones
 
 from hgd_schemas.errors import BadInput
@@ -12,6 +12,7 @@ from hgd_schemas.text import did_you_mean, tidy
 DateOrder = Literal["dmy", "mdy", "ymd"]
 
 _YEARS = range(1900, 2200)
+_LONGEST = 100
 _ISO = re.compile(r"\d{4}-\d\d-\d\d([T ]\d\d:.*)?")
 _NUMERIC_DATE = re.compile(r"(\d{1,2})[/.-] ?(\d{1,2})[/.-] ?(\d{4}|\d\d)\b")
 _CLOCK = re.compile(
@@ -27,6 +28,7 @@ class AmbiguousDate(BadInput):
     def __init__(self, typed: str, readings: list[str]) -> None:
         super().__init__(f"`{typed}` could be {' or '.join(readings)}.")
         self.readings = readings
+        self.orders = sorted(orders_that_fit(typed) or ())
 
 
 def parse_moment(typed: str, order: DateOrder | None = None) -> date | datetime:
@@ -48,6 +50,13 @@ def parse_moment(typed: str, order: DateOrder | None = None) -> date | datetime:
             "Write it like 2012-02-01, or 2012-02-01 14:30."
         )
     return moment
+
+
+def orders_that_fit(typed: str) -> set[DateOrder] | None:
+    """The orders in which a date like 13/02/2012 can be read, or None if it has another shape."""
+    if not (numeric := _NUMERIC_DATE.match(tidy(typed))):
+        return None
+    return {order for order in get_args(DateOrder) if _reading(numeric, order)}
 
 
 def parse_clock(typed: str) -> time | None:
@@ -117,18 +126,22 @@ def long_date(day: date) -> str:
 
 
 def _numeric_date(found: re.Match[str], order: DateOrder | None) -> str:
-    orders = [order] if order else ["dmy", "mdy", "ymd"]
-    readings = set()
-    for candidate in orders:
-        parts = dict(zip(candidate, found.groups(), strict=True))
-        pattern = "%Y-%m-%d" if len(parts["y"]) == 4 else "%y-%m-%d"
-        with suppress(ValueError):
-            readings.add(str(datetime.strptime("{y}-{m}-{d}".format(**parts), pattern).date()))
+    orders = [order] if order else get_args(DateOrder)
+    readings = {reading for each in orders if (reading := _reading(found, each))}
     if len(readings) > 1:
         raise AmbiguousDate(found[0], sorted(readings))
     if not readings:
         raise BadInput(f"`{found[0]}` is not a date on the calendar. Write it like 2012-02-01.")
     return readings.pop()
+
+
+def _reading(found: re.Match[str], order: DateOrder) -> str | None:
+    parts = dict(zip(order, found.groups(), strict=True))
+    pattern = "%Y-%m-%d" if len(parts["y"]) == 4 else "%y-%m-%d"
+    try:
+        return str(datetime.strptime("{y}-{m}-{d}".format(**parts), pattern).date())
+    except ValueError:
+        return None
 
 
 def _iso_moment(text: str) -> date | datetime | None:
@@ -146,7 +159,7 @@ def _spelled_moment(text: str) -> date | datetime | None:
         text = f"{day} {clock}"
     if re.match(r"\d{4}[/.-](1[3-9]|[2-9]\d)\b", text):  # dateutil would swap month and day
         return None
-    if text.isdigit() and len(text) != len("20120201"):
+    if len(text) > _LONGEST or (text.isdigit() and len(text) != len("20120201")):
         return None
     # dateutil reads UTC+2 as two hours behind, the POSIX way.
     text = re.sub(r"(?i)(utc|gmt) ?(?=[+-]\d)", "", text)

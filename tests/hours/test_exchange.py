@@ -48,9 +48,10 @@ def test_a_spreadsheet_as_saved_imports_like_a_clean_one(hgd, tmp_path, saved):
 def test_an_import_is_all_or_nothing_and_names_every_bad_row(hgd, tmp_path):
     bad = "Bo,01/02/2012 10:00,play,Go\nBo,2012-02-13 10:00,nap,Go\nBo,2999-01-01 10:00,play,Go\n"
     output = hgd("import", "hours", write(tmp_path, "h.csv", CLEAN + bad), code=1).output
-    _, ambiguous, mode, future = output.splitlines()
+    _, ambiguous, mode, future, remedy = output.splitlines()
     assert ambiguous.startswith("line 4")
-    assert "--date-order" in ambiguous
+    assert "2012-01-02 or 2012-02-01" in ambiguous
+    assert "--date-order" in remedy
     assert "`nap`" in mode
     assert "future" in future
     assert stored(hgd) == []
@@ -64,7 +65,7 @@ def test_an_import_is_all_or_nothing_and_names_every_bad_row(hgd, tmp_path):
         (CLEAN.replace("sketch", "skech"), "Did you mean `sketch`?"),
         (CLEAN.partition("\n")[2], "no header row"),
         (CLEAN.replace("Zoë", "José").encode("mac-roman"), "--encoding"),
-        (CLEAN.replace("2012-02-13 09:30", "40952.3958"), "Format the column as a date"),
+        (b"PK\x03\x04 and no more", "not a whole Excel workbook"),
     ],
     ids=range(6),
 )
@@ -105,6 +106,7 @@ entries = st.builds(
     id=st.uuids().map(str),
     person=awkward,
     game=awkward,
+    game_id=st.sampled_from(["", "0123456789abcdef"]),
     mode=st.sampled_from(["play", "design"]),
     sketch=st.booleans(),
     own=st.booleans(),

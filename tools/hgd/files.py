@@ -4,6 +4,7 @@ import codecs
 import os
 import re
 import secrets
+import unicodedata
 from pathlib import Path
 
 from hgd_schemas.errors import BadInput
@@ -20,8 +21,11 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _UTF8_LETTER = re.compile(rb"[\xc3-\xd7][\x80-\x90\xa1-\xbf]|\xe2\x80[\x80-\xbf]")
-# What Cyrillic, Japanese, Mac or DOS text turns into when it is read as Windows-1252.
-_GARBLED = re.compile("[À-ÿ]{4}|[a-z][À-ÖØ-ÞŒŠŽŸ‚„†‡ˆ‰]|[a-z][¡¢£¤¥”•˜][a-z]|ƒ|\ufffd")
+# What Polish, Cyrillic, Japanese, Mac or DOS text turns into when it is read as Windows-1252.
+_GARBLED = re.compile(
+    "[À-ÿ]{4}|[a-z][À-ÖØ-ÞŒŠŽŸ‚„†‡ˆ‰]|[a-z][¡¢£¤¥”•˜][a-z]|[A-Za-z][³¹¿][a-z]|ƒ|\ufffd"
+)
+_NEIGHBOURS = ("cp1250", "cp1251", "cp1254", "mac-roman")
 
 
 class UnknownEncoding(BadInput):
@@ -55,12 +59,23 @@ def decode(data: bytes, encoding: str | None = None) -> str:
             message = f"This file is not whole {error.encoding} text. Save it as UTF-8."
             raise UnknownEncoding(message) from None
         text = _windows_text(data, error.start)
-    except LookupError:
+    except (LookupError, ValueError):
         raise BadInput(f"`{encoding}` is not an encoding, as cp1251 or mac-roman is.") from None
     text = text.lstrip("\ufeff").rstrip("\0\x1a")
     if "\0" in text:
         raise UnknownEncoding("This is not a text file. Save it as plain text, in UTF-8.")
     return re.sub(r"\r+\n|\r", "\n", text) if "\r" in text else text
+
+
+def guessed_encoding(data: bytes) -> str | None:
+    """What to tell the reader if `decode` had to guess: nothing in such a file says which it is."""
+    try:
+        data.decode(_marked_encoding(data))
+    except UnicodeDecodeError as error:
+        word = _word_at(data, error.start)
+        read = word.decode("cp1252", errors="replace")
+        return f"This is not UTF-8, so it is read as Windows-1252: “{read}”.{_other_readings(word)}"
+    return None
 
 
 def require_readable(text: str) -> None:
@@ -99,6 +114,27 @@ def _windows_text(data: bytes, first_odd_byte: int) -> str:
         line = data.count(b"\n", 0, first_odd_byte) + 1
         raise UnknownEncoding(
             f"The encoding of line {line} is neither UTF-8 nor Windows-1252, or is a mix of them. "
-            "Save the file as UTF-8."
+            f"Save the file as UTF-8.{_other_readings(_word_at(data, first_odd_byte))}"
         )
     return text
+
+
+def _word_at(data: bytes, position: int) -> bytes:
+    before = re.split(rb"[^\w\x80-\xff]", data[max(position - 20, 0) : position])[-1]
+    return before + re.split(rb"[^\w\x80-\xff]", data[position : position + 20])[0]
+
+
+def _other_readings(word: bytes) -> str:
+    first: dict[str, str] = {}
+    for encoding in ("cp1252", *_NEIGHBOURS):
+        first.setdefault(word.decode(encoding, errors="replace"), encoding)
+    others = [
+        f"“{read}” in {encoding}"
+        for read, encoding in first.items()
+        if encoding != "cp1252" and _is_in_one_alphabet(read)
+    ]
+    return f" It could be {' or '.join(others)}." if others else ""
+
+
+def _is_in_one_alphabet(word: str) -> bool:
+    return word.isalpha() and len({unicodedata.name(each, "?").split()[0] for each in word}) == 1

@@ -1,62 +1,69 @@
 """A file of hours as entries: all of them, or every reason why not."""
 
 import re
+from collections import Counter, defaultdict
 from dataclasses import dataclass, field, replace
-from datetime import date, datetime, tzinfo
+from datetime import tzinfo
 from pathlib import Path
 
 from hgd.archive.loading import read_record
-from hgd.files import MAX_IMPORT, UnknownEncoding, read_text
-from hgd.hours.cells import names_in
-from hgd.hours.tables import Row, Table, read_csv, read_json
-from hgd_schemas.errors import BadInput
-from hgd_schemas.fields import is_yes_or_no, parse_yes_no
-from hgd_schemas.records import MODES, Log
-from hgd_schemas.text import name_key
-from hgd_schemas.times import (
-    AmbiguousDate,
-    DateOrder,
-    date_of,
-    localize,
-    parse_clock,
-    parse_moment,
+from hgd.files import (
+    MAX_RECORD,
+    MB,
+    UnknownEncoding,
+    decode,
+    guessed_encoding,
+    read_bytes,
+    require_size,
 )
+from hgd.hours.rows import Defaults, RowReader, Source, Unclear
+from hgd.hours.tables import Table, read_csv, read_json
+from hgd.hours.workbooks import is_workbook, read_workbook
+from hgd_schemas.errors import BadInput
+from hgd_schemas.records import Log
 from hgd_tracker.catalog import Catalog
 from hgd_tracker.clock import machine_zone, now_in, refuse_future
-from hgd_tracker.entries import Entry, day_of, from_log, on_day
+from hgd_tracker.entries import Entry, from_log, id_from
+
+__all__ = ["Defaults", "Hours", "Unclear", "nth_id", "read_hours"]
+
+MAX_HOURS = 100 * MB
 
 _MOST_PROBLEMS_SHOWN = 50
-
-
-@dataclass(frozen=True)
-class Defaults:
-    """What applies where the file does not say."""
-
-    person: str | None = None
-    zone: tzinfo | None = None
-    day: date | None = None
-    date_order: DateOrder | None = None
-    encoding: str | None = None
 
 
 @dataclass
 class Hours:
     entries: list[Entry] = field(default_factory=list)
-    repeats: int = 0  # rows that say the same as an earlier one
+    repeats: int = 0  # rows that have an earlier one's id, and say the same
     remarks: list[str] = field(default_factory=list)
+    guesses: dict[str, str] = field(default_factory=dict)  # by the default that would settle each
+    sources: dict[str, Source] = field(default_factory=dict)  # by the entry's id
+    columns: set[str] | None = None  # a sheet's; a log can say anything
 
 
 def read_hours(path: Path, catalog: Catalog, defaults: Defaults) -> Hours:
-    if path.suffix.lower() in (".xlsx", ".xls", ".ods", ".numbers"):
-        raise BadInput(f"Save {path.name} as CSV first, and import that.")
+    data = read_bytes(path, MAX_HOURS)
+    if is_workbook(data):
+        return _from_table(read_workbook(data), catalog, defaults)
     try:
-        text = read_text(path, MAX_IMPORT, defaults.encoding)
+        text = decode(data, defaults.encoding)
     except UnknownEncoding as problem:
-        raise BadInput(f"{problem} Or name its encoding, such as --encoding cp1251.") from None
+        raise Unclear(str(problem), ["encoding"]) from None
     if path.suffix.lower() in (".yml", ".yaml") or re.search(r"(?im)^entries:", text[:2000]):
-        return _from_log(path, read_text(path, encoding=defaults.encoding), catalog, defaults)
-    is_json = path.suffix.lower() == ".json" or re.match(r"\s*\[\s*[{\]]", text)
-    return _from_table(read_json(text) if is_json else read_csv(text), catalog, defaults)
+        require_size(len(data), MAX_RECORD)
+        hours = _from_log(path, text, catalog, defaults)
+    else:
+        is_json = path.suffix.lower() == ".json" or re.match(r"\s*\[\s*[{\]]", text)
+        hours = _from_table(read_json(text) if is_json else read_csv(text), catalog, defaults)
+    if not defaults.encoding and (guess := guessed_encoding(data)):
+        hours.guesses["encoding"] = guess
+    return hours
+
+
+def nth_id(natural_id: str, earlier: int) -> str:
+    """The id of a row that has none, when so many earlier ones have its person, time and game."""
+    return id_from(natural_id, str(earlier)) if earlier else natural_id
 
 
 def _from_log(path: Path, text: str, catalog: Catalog, defaults: Defaults) -> Hours:
@@ -67,102 +74,70 @@ def _from_log(path: Path, text: str, catalog: Catalog, defaults: Defaults) -> Ho
     # In the archive, times are read as the site reads them, so that both agree on each entry.
     in_archive = catalog.zone_on(filed_under) if filed_under else None
     zone = defaults.zone or in_archive or machine_zone()
-    entries = {}
+    read = []
     for position, logged in enumerate(log.entries, 1):
         entry = from_log(log, logged, day, zone)
         refuse_future(entry.at or now_in(zone), now_in(zone))
-        entries[f"entry {position}"] = entry
-    return _without_repeats(entries, [])
+        has_offset = bool(logged.at.tzinfo or log.timezone or defaults.zone)
+        read.append((entry, Source(f"entry {position}", bool(logged.id), has_offset)))
+    return _with_ids(read, zone)
 
 
 def _from_table(table: Table, catalog: Catalog, defaults: Defaults) -> Hours:
-    defaults = replace(defaults, zone=defaults.zone or machine_zone())
-    entries, problems = {}, []
+    reader = RowReader(table, catalog, defaults)
+    read, wanted, problems = [], set[str](), defaultdict[str, list[str]](list)
     for row in table.rows:
         try:
-            entries[row.place] = _entry(row, catalog, defaults)
-        except AmbiguousDate as problem:
-            problems.append(f"{row.place}: {problem} Say which, with --date-order dmy or mdy.")
+            read.append(reader.entry(row))
         except BadInput as problem:
-            problems.append(f"{row.place}: {problem}")
+            wanted.update(problem.wanted if isinstance(problem, Unclear) else ())
+            problems[str(problem)].append(row.place)
     if problems:
-        hidden = len(problems) - _MOST_PROBLEMS_SHOWN
-        shown = problems[:_MOST_PROBLEMS_SHOWN] + [f"… and {hidden:,} more."] * (hidden > 0)
-        raise BadInput("\n".join(["Nothing was imported.", *shown]))
-    return _without_repeats(entries, table.remarks)
-
-
-def _without_repeats(entries: dict[str, Entry], remarks: list[str]) -> Hours:
-    hours, first = Hours(remarks=remarks), dict[str, str]()
-    for place, entry in entries.items():
-        earlier = first.setdefault(entry.id, place)
-        if earlier == place:
-            hours.entries.append(entry)
-        elif entries[earlier] == entry:
-            hours.repeats += 1
-        else:
-            raise BadInput(
-                f"Nothing was imported: {place} and {earlier} have the same id, or the same "
-                "person, time and game, but differ otherwise. Keep one."
-            )
+        raise _refusal(problems, wanted)
+    hours = _with_ids(read, reader.zone)
+    hours.columns = table.columns
+    hours.remarks += [*table.remarks, *reader.times.remarks, *reader.remarks]
+    if reader.times.order_guess:
+        hours.guesses["date_order"] = reader.times.order_guess
     return hours
 
 
-def _entry(row: Row, catalog: Catalog, defaults: Defaults) -> Entry:
-    if row.problem:
-        raise BadInput(row.problem)
-    cell = row.cells.get
-    if not (person := cell("person") or defaults.person):
-        raise BadInput("There is no person. Fill that column in, or give --as NAME.")
-    if not cell("mode"):
-        raise BadInput("There is no mode. Write play or design, in a column named `mode`.")
-    if not (mode := MODES.get(name_key(cell("mode", "")))):
-        raise BadInput(f"The mode should be play or design, not `{cell('mode', '')}`.")
-    claimed = catalog.day_named(row.cells["event"]) if cell("event") else defaults.day
-    zone = defaults.zone or machine_zone()
-    at = refuse_future(localize(_moment(row, claimed, defaults.date_order), zone), now_in(zone))
-    company = cell("with", "")
-    is_unnamed = is_yes_or_no(company)
-    entry = Entry(
-        person=person,
-        day=claimed or day_of(at),
-        at=at,
-        mode=mode,
-        game=cell("game", ""),
-        sketch=_flag(row, "sketch"),
-        own=_flag(row, "own"),
-        with_others=_flag(row, "with_others") or (is_unnamed and parse_yes_no(company)),
-        companions=() if is_unnamed else names_in(company),
-        note=cell("note", ""),
-    )
-    if not cell("id") and mode == "play":
-        catalog.resolve(entry.game)  # a title that two games share is not ours to choose from
-    return replace(entry, id=cell("id") or entry.natural_id).checked()
+def _refusal(problems: dict[str, list[str]], wanted: set[str]) -> BadInput:
+    """Each problem once, with the rows that have it."""
+    lines = [f"{_listed(places)}: {problem}" for problem, places in problems.items()]
+    hidden = len(lines) - _MOST_PROBLEMS_SHOWN
+    shown = lines[:_MOST_PROBLEMS_SHOWN] + [f"… and {hidden:,} more."] * (hidden > 0)
+    message = "\n".join(["Nothing was imported.", *shown])
+    return Unclear(message, wanted) if wanted else BadInput(message)
 
 
-def _moment(row: Row, claimed: date | None, order: DateOrder | None) -> datetime:
-    day, time = row.cells.get("date"), row.cells.get("time")
-    if (
-        time
-        and (clock := parse_clock(f"{time}:00" if time.isdigit() and day else time)) is not None
-    ):
-        if day:
-            return datetime.combine(date_of(parse_moment(day, order)), clock)
-        if claimed:
-            return on_day(claimed, clock)
-        raise BadInput(f"`{time}` has no date. Add a date column, or give --event.")
-    if not (typed := time or day):
-        raise BadInput("There is no time.")
-    if re.fullmatch(r"\d{0,5}[.,]\d{3,}|\d{5}([.,]\d+)?", typed):
-        raise BadInput(f"`{typed}` is a spreadsheet's serial number. Format the column as a date.")
-    if not isinstance(moment := parse_moment(typed, order), datetime):
-        raise BadInput(f"`{typed}` has no time of day.")
-    return moment
+def _listed(places: list[str]) -> str:
+    return ", ".join(places[:3]) + (f" and {len(places) - 3:,} more" if places[3:] else "")
 
 
-def _flag(row: Row, column: str) -> bool:
-    typed = row.cells.get(column, "")
-    try:
-        return name_key(typed) == column or parse_yes_no(typed)
-    except BadInput as problem:
-        raise BadInput(f"In the {column} column, {problem}") from None
+def _with_ids(read: list[tuple[Entry, Source]], zone: tzinfo) -> Hours:
+    hours, by_id, alike = Hours(), dict[str, Entry](), Counter[str]()
+    given = {entry.id for entry, source in read if source.has_id}
+    for entry, source in read:
+        natural_id = entry.id
+        while not source.has_id and (entry.id in by_id or entry.id in given):
+            alike[natural_id] += 1
+            entry = replace(entry, id=nth_id(natural_id, alike[natural_id]))
+        if entry.id not in by_id:
+            by_id[entry.id], hours.sources[entry.id] = entry, source
+        elif by_id[entry.id] == entry:
+            hours.repeats += 1
+        else:
+            raise BadInput(
+                f"Nothing was imported: {source.place} and {hours.sources[entry.id].place} "
+                "have the same id, but differ. Change or clear one of the ids."
+            )
+    hours.entries = list(by_id.values())
+    if alike:
+        hours.remarks.append(
+            f"Rows with the same person, time and game as another: {alike.total():,}. "
+            "Each is an entry of its own, though a game scores only once a day."
+        )
+    if not all(source.has_offset for source in hours.sources.values()):
+        hours.guesses["zone"] = f"The times name no zone, so they are read in {zone}."
+    return hours
