@@ -70,8 +70,10 @@ export const PHRASES = {
   "and": ",|,? and|,? plus| ?[+&]",
   "and_master": "({and}| ?/| with) ?\\(?(an? |one |1 ?)?{master}|\\n(an?|one|1) {master}\\n",
   "need": "for|(needs?|needed|requires?|required|requirements|materials|set ?up) ?:?|gather|assemble|collect|get|grab|takes|exactly|(played|play|starts?|best) (with|by)",
+  "role": "(?!players|friends|cards|decks|tokens|coins|counters|sheets|pieces|pens|pencils|minutes|hours)[a-z]+s",
   "fetch": "need|needs|needed|requires?|required|grab|get|gather|bring|find|open|use|using|pick|choose|take out",
   "crowd": "\\b(other players|(all|remaining) (the )?players|players (are|is) |others|everyone|everybody|clockwise|another player|next player|each other player|the rest|gm|dm|group|party|(your|their|the) (left|right))\\b",
+  "plain_word": "{number}|second|third|certain|while|place|discarded|each|their|your|that|this|these|those|both|many|some|more|next|last|first|same|other|another|extra|random|remaining|with|using|(high|low)(er|est)?|(draw|deal|play|take|discard|shuffle|reveal|flip|pass|sep[ae]rate)(s|ing)?",
   "no_dice": "\\b(diceless|(needs?|uses?|requires?|with) no dice|no dice( (are )?(needed|required)|[.,!\\n]))"
  },
  "covers": {
@@ -93,6 +95,11 @@ export const PHRASES = {
    "blank cards"
   ],
   "index cards": [
+   "a deck of cards",
+   "blank cards",
+   "home-made cards"
+  ],
+  "home-made cards": [
    "a deck of cards",
    "blank cards"
   ],
@@ -116,7 +123,8 @@ export const PHRASES = {
     "\\n{count} «friends»\\n",
     "({need}|you and) {any_count} other «player players people»",
     "you and {any_count} «others»",
-    "«game rpg larp» for {any_count}{and_master}"
+    "«game rpg larp» for {any_count}{and_master}",
+    "({need}) (an?|one|1) [a-z]+ «and» (?<count>{range}) (?!([a-z]+ )?(cards|tokens|coins|players))([a-z]+ )?{role}"
    ]
   },
   {
@@ -139,13 +147,16 @@ export const PHRASES = {
     "(?<count>{range})[ -]?«players participants»",
     "(?<count>{range})[ -]?«player»{stop}",
     "for {count} [a-z]+ «players»",
+    "\\n(?<count>[3-9]|three|four|five|six) «players»(?! must)",
+    "(\\n|\\. )«you» are {count}[.\\n]",
+    "\\n«requires required need needs»:? (?<count>{range}) {role}",
     "({need}|{start}|group of)[ \\n]?{count} «players people persons participants»{stop}",
     "({need}|group of)[ \\n]{count} «players participants»",
     "({need}|{start}|group of)[ \\n]?(?<count>{range}) «people persons»",
     "({game}) for {count} «people persons friends»",
     "(\\n|[.:] |only ){count} «players people» (can play|sit|play|required|needed|only|with)",
     "\\n[^.\\n]{0,40}(,| and) {count} «players»[.\\n]",
-    "{any_count}[ -]«player players person»,? ((?!to |is |as |the |will )[a-z-]+,? ){0,3}{game}(?! ?master)",
+    "{any_count}[ -]«player players person»,? ((?!to |is |as |in |of |the |this |will |[a-z]+s )[a-z-]+,? ){0,3}{game}(?! ?master)",
     "\\n{count}[ -]«player»{stop}",
     "({start}|number of )«players participants» ?[:=][ \\n]?{any_count}(?! ?d\\d|(?<=1)[.)] [a-z])",
     "«player» count ?[:-] ?{any_count}"
@@ -195,8 +206,9 @@ export const PHRASES = {
    "unless": "\\b(third|(other|remaining) players|the (rest|others)|everyone else|player (three|3|c))\\b",
    "phrases": [
     "(\\n|\\. )(two|2) ([a-z]+ )?«players»(?! (tie|who|would))",
-    "one «player person» [^\\n]{1,45}the other(?! (players|people|characters))",
+    "one «player person» [^\\n]{1,45}(?<!than )the other(?! (players|people|characters))",
     "(get|grab|find) a «friend partner»",
+    "one «player person» (is|plays) [^\\n.]{1,25}(and|,) one (is |plays )?the [a-z]+\\.",
     "(you are|you.re|you play) (the )?«two»"
    ]
   },
@@ -209,8 +221,8 @@ export const PHRASES = {
     "(the other|second) «player»",
     "«player» (two|2|b)",
     "your «opponent»",
-    "the two of «you»",
-    "«you» (both|two)",
+    "just the two of «you»",
+    "«you» two",
     "both of «you»"
    ]
   },
@@ -339,6 +351,18 @@ export const PHRASES = {
    ]
   },
   {
+   "thing": "home-made cards",
+   "unless": "\\b(suits?|hearts?|spades?|aces?|jokers?|kings|queens|red|black|tarot|playing cards?|(standard|normal) deck|deck of cards)\\b",
+   "phrases": [
+    "(?!{plain_word} )[a-z]{4,} «card cards»"
+   ]
+  },
+  {
+   "phrases": [
+    "this «card»"
+   ]
+  },
+  {
    "thing": "a deck of cards",
    "unless": "\\b(write|writes|written|inscribe)\\b",
    "phrases": [
@@ -366,6 +390,8 @@ export const PHRASES = {
     "«cross» (it |them |one )?(off|out)",
     "«note» (it |them )?down",
     "in «writing»",
+    "«drawings doodle doodles zine zines envelope envelopes scissors»",
+    "«compose composes» (a )?(haiku|poem|letter)s?",
     "(take|takes|taking) «notes»",
     "«written» (down|on)",
     "«sticky» notes?",
