@@ -16,7 +16,8 @@ KIT = {
 _WORDS = {
     "nothing": r"^(nothing|none|no materials)$",
     "dice": r"\b(dice|die|\d*d\d+s?)\b",
-    "paper": r"\b(paper|pens?|pencils?|notebooks?|sticky notes|(index|note|blank|home-made) ?cards?)\b",
+    "paper": r"\b(paper|pens?|pencils?|notebooks?|sticky notes)\b"
+    r"|\b(index|note|blank|home-made) ?cards?\b",
     "cards": r"(?<!index )(?<!note )(?<!blank )(?<!home-made )\b(cards?|decks?)\b",
     "counters": r"\b(coins?|counters?|meeples?|tokens?|stones?|beads?|chips?|pawns?|pebbles?)\b",
     "board": r"(board|\bpits)\b",

@@ -390,7 +390,7 @@ export const PHRASES = {
     "«cross» (it |them |one )?(off|out)",
     "«note» (it |them )?down",
     "in «writing»",
-    "«drawings doodle doodles zine zines envelope envelopes scissors»",
+    "«drawings doodle doodles zine zines envelope envelopes»",
     "«compose composes» (a )?(haiku|poem|letter)s?",
     "(take|takes|taking) «notes»",
     "«written» (down|on)",
