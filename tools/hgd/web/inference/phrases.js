@@ -117,7 +117,7 @@ export const PHRASES = {
    "plus": 1,
    "phrases": [
     "{any_count} «player players»{and_master}",
-    "{master}({and}) ?{any_count} (other )?«player players»",
+    "{master}\\)?({and}) ?{any_count} (other )?«player players»",
     "({need}|you and|you plus|with)[ \\n]{any_count} (other |of your )?(close |good )?«friend friends»",
     "({need})[ \\n][^.\\n]{1,35}(,| and) {any_count} «friends»",
     "\\n{count} «friends»\\n",
@@ -158,7 +158,8 @@ export const PHRASES = {
     "\\n[^.\\n]{0,40}(,| and) {count} «players»[.\\n]",
     "{any_count}[ -]«player players person»,? ((?!to |is |as |in |of |the |this |will |[a-z]+s )[a-z-]+,? ){0,3}{game}(?! ?master)",
     "\\n{count}[ -]«player»{stop}",
-    "({start}|number of )«players participants» ?[:=][ \\n]?{any_count}(?! ?d\\d|(?<=1)[.)] [a-z])",
+    "({start}|number of )«players participants» ?[:=][ \\n]?{count}(?! ?d\\d)",
+    "({start}|number of )«players» ?[:=][ \\n]?(?<count>one|1)( ?[\\n,(]|\\.\\n)",
     "«player» count ?[:-] ?{any_count}"
    ]
   },
@@ -176,6 +177,7 @@ export const PHRASES = {
     "«solo alone solitaire»,? or (with|in a|as a|together)",
     "(or|if) (play|playing|played) «solo alone»",
     "(friends|others|group),? or «solo alone»",
+    "for single[ -]«player»:",
     "(for a|\\n) ?«solo solitaire» (game write|play|mode|variant|rules|version)"
    ]
   },
@@ -486,6 +488,13 @@ export const PHRASES = {
    "thing": "the internet",
    "phrases": [
     "«wikipedia youtube google twitter»"
+   ]
+  },
+  {
+   "thing": "a particular place",
+   "phrases": [
+    "(play|played|playing) (in|at|on|inside|while in) (an?|the) ([a-z]+ ){0,4}«convention car beach mall park restaurant bar kitchen woods forest graveyard museum library pool»",
+    "(play|played|go) «outdoors»"
    ]
   },
   {
