@@ -95,7 +95,9 @@ def phone(chromium):
             faults.append(request.url)
 
     def open_tab(**options):
-        context = chromium.new_context(**{"viewport": {"width": 360, "height": 740}} | options)
+        # A service worker would answer in place of `page.route`, and fill its cache on each visit.
+        usual = {"viewport": {"width": 360, "height": 740}, "service_workers": "block"}
+        context = chromium.new_context(**usual | options)
         context.set_default_timeout(15_000)
         context.on("weberror", lambda failure: faults.append(failure.error))
         context.on("request", stay_here)

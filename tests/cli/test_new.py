@@ -153,3 +153,25 @@ def test_nothing_is_lost_to_a_long_edit_or_to_an_editor_that_fails(
     hgd("new", "Tea", "--by", "Ada", "--rights", "designer", "--event", "2012")
     game = load(root).games["tea-2"]
     assert (game.body, game.meta.number) == ("Saved.", 2)
+
+
+@pytest.mark.parametrize(
+    ("typed", "players", "materials"), [("\n\n", "2", ("dice",)), ("n\nn\n", "None", ())]
+)
+def test_a_guess_is_written_only_if_it_is_confirmed(root, hgd, terminal, typed, players, materials):
+    rules = write(root, "rules.md", "A game for two players. Take turns to roll a die.")
+    hgd("new", "Tea", "--by", "Ada", "--rights", "designer", "--rules", rules, typed=typed)
+    game = load(root).games["tea"].meta
+    assert (str(game.players), game.materials) == (players, materials)
+
+
+def test_a_design_logged_under_a_like_title_gets_advice_that_works(root, new, hgd):
+    add_event(root)
+    for title, at in (("Teapot game", "9:00"), ("Spoons", "10:00")):
+        hgd("log", "design", title, "--as", "Ada", "--event", "2012", "--at", at)
+    said = new("The Teapot Game", "--event", "2012")
+    hgd("publish", "--event", "2012")
+    assert hgd("check").output.count("it scores twice") == 1
+    (remedy,) = (line for line in said.splitlines() if line.startswith("  hgd edit"))
+    hgd(*remedy.split()[1:])
+    assert hgd.json("scores")["people"][0]["designer"] == 2

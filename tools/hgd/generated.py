@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from hgd.archive.inference.script import SCRIPT, phrases_script
 from hgd.files import write_whole
 from hgd.references import command_reference, field_reference
 from hgd_schemas.json_schemas import json_schemas
@@ -10,7 +11,8 @@ from hgd_schemas.json_schemas import json_schemas
 def generated_files() -> dict[str, str]:
     """Each file's text, by its path in the repository."""
     schemas = {f"schemas/{name}": text for name, text in json_schemas().items()}
-    return schemas | {"docs/commands.md": command_reference(), "docs/fields.md": field_reference()}
+    references = {"docs/commands.md": command_reference(), "docs/fields.md": field_reference()}
+    return schemas | references | {SCRIPT: phrases_script()}
 
 
 if __name__ == "__main__":

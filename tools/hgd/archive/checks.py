@@ -13,6 +13,7 @@ from hgd.archive.engine_checks import engine_findings
 from hgd.archive.findings import BadRecords, Finding, errors_in
 from hgd.archive.loading import load
 from hgd.archive.pictures import pictures_among
+from hgd.archive.twins import scored_twice
 from hgd_schemas.records import Game, Post, Writing
 from hgd_schemas.text import did_you_mean, name_key
 from hgd_tracker.entries import can_claim
@@ -31,6 +32,7 @@ def check(archive: Archive) -> list[Finding]:
         *events_on_one_date(archive),
         *entries_published_twice(archive),
         *contact_advice(archive.root),
+        *scored_twice(archive),
         *advice.repeated_titles(archive),
         *advice.similar_names(archive),
         *advice.near_misses_in_logs(archive),

@@ -6,6 +6,7 @@ from typing import Any
 
 import click
 
+from hgd.archive.inference import guess
 from hgd.cli import terminal
 from hgd.cli.choosing import choose_people, remember_person
 from hgd.cli.terminal import ask, ask_optional, confirm, say, warn
@@ -57,6 +58,18 @@ def answers_for(workspace: Workspace, given: dict[str, Any], zone: tzinfo) -> di
     if at := answers.pop("at"):
         answers["date"] = time_of(at).replace(second=0)
     return answers
+
+
+def confirmed_guesses(answers: dict[str, Any], rules: str) -> dict[str, Any]:
+    """What the rules seem to say of the fields that were skipped, if their writer agrees."""
+    guessed, confirmed = guess(rules), dict[str, Any]()
+    if guessed.players and not answers["players"]:
+        question = f"From “{guessed.players_words}”: {guessed.players.label}?"
+        confirmed["players"] = str(guessed.players) if confirm(question, default=True) else None
+    if guessed.materials and not answers["materials"]:
+        question = f"Does it need {', '.join(guessed.materials)}?"
+        confirmed["materials"] = guessed.materials if confirm(question, default=True) else ()
+    return confirmed
 
 
 def _ask_rights() -> str:

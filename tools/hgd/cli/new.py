@@ -12,6 +12,7 @@ from hgd.archive.contents import Record
 from hgd.archive.drafts import Draft
 from hgd.archive.findings import BadRecords, Finding
 from hgd.archive.loading import load
+from hgd.archive.twins import twins
 from hgd.archive.writer import ArchiveWriter
 from hgd.cli import choosing, editing, interview, options
 from hgd.cli.next_steps import say_advice, say_next_steps
@@ -25,6 +26,7 @@ from hgd.submissions.composing import compose, number_for
 from hgd_schemas.errors import BadInput
 from hgd_schemas.records import PostKind, Rights, Writing
 from hgd_tracker.clock import machine_zone, today_in
+from hgd_tracker.store import SHORT_ID
 
 
 @click.command()
@@ -76,6 +78,8 @@ def new(
     else:
         answers = interview.answers_for(workspace, given, zone)
         text = editing.text_from(rules, "text" if answers["kind"] else "rules")
+        if not answers["kind"]:
+            answers |= _guesses_or_keep(root, answers, text)
         writer = ArchiveWriter(load(root))  # only now: games may have come in meanwhile
         if not answers["kind"]:
             answers["number"] = answers["number"] or number_for(answers, writer, today_in(zone))
@@ -91,6 +95,14 @@ def new(
     _score(workspace, record, zone)
     folder = [record.document.file.removesuffix(".md")] * bool(record.attachments)
     say_next_steps(root, [record.document.file, *folder], "Add")
+
+
+def _guesses_or_keep(root: Path, answers: dict[str, Any], rules: str) -> dict[str, Any]:
+    try:
+        return interview.confirmed_guesses(answers, rules)
+    except click.Abort:  # the rules have been typed by now
+        path = editing.keep(root, answers["title"], rules)
+        raise BadInput(f"Stopped. What you typed is kept. Add: --rules {path}") from None
 
 
 def _with_pictures(draft: Draft, file: Path | None) -> Draft:
@@ -131,6 +143,12 @@ def _score(workspace: Workspace, record: Record[Writing], zone: tzinfo) -> None:
         day = tracker.day(tracker.catalog.day_named(record.meta.event))
         for person in record.meta.creators:
             say_wrapped(f"{day.title}, {person}: {totals_text(day, person)}")
+        for logged, slug in twins(tracker.store.entries(day.date), tracker.catalog):
+            if slug == record.slug:
+                say_wrapped(
+                    f"“{logged.game}” is logged too. If that is this game, it scores twice:"
+                )
+                say(f"  hgd edit {logged.id[:SHORT_ID]} --game {slug}")
     elif not hours:
         say("It is in no event, so it has no points.")
     for hour in hours:
