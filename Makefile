@@ -5,7 +5,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --e
 # Where the machine has no Node, one is installed in .venv.
 export PATH := $(PATH):$(CURDIR)/$(BIN)
 
-.PHONY: serve install dev test lint site bench generated
+.PHONY: serve install dev test test-content lint site bench generated
 
 serve: install  ## Serve the catalog on 127.0.0.1:8000
 	$(BIN)/hgd serve
@@ -17,6 +17,9 @@ dev: .venv/installed-dev node_modules/.package-lock.json  ## The same, with the 
 test: dev  ## Run the tests
 	node --test $(wildcard tests/*/*.test.js)
 	$(BIN)/pytest --numprocesses auto --dist loadfile
+
+test-content: dev  ## Run only the tests that read the real records
+	$(BIN)/pytest tests/content
 
 lint: dev  ## Check style, types, imports, workflows and forms
 	$(BIN)/ruff check

@@ -17,6 +17,8 @@ _COUNT = re.compile(
 
 @dataclass(frozen=True)
 class Players:
+    """A range of player counts, such as 3-6. `max` is None if it has no end."""
+
     min: int
     max: int | None
 

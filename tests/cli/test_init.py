@@ -37,9 +37,12 @@ def test_it_overwrites_nothing(hgd, tmp_path):
     assert [path.name for path in (tmp_path / "club").iterdir()] == ["mkdocs.yml"]
 
 
-def test_every_form_and_workflow_is_shared_but_the_one_that_tests_the_code():
+def test_every_form_and_workflow_is_shared_but_those_that_run_our_tests():
     ours = {path.relative_to(REPOSITORY).as_posix() for path in REPOSITORY.glob(".github/**/*.*")}
-    assert ours - set(SHARED) == {".github/workflows/code.yml", REQUIREMENTS}
+    assert ours - set(SHARED) == {
+        *(f".github/workflows/{n}.yml" for n in ("code", "content")),
+        REQUIREMENTS,
+    }
 
 
 @pytest.mark.parametrize("way", ["wheel", "git"])

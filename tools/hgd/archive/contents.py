@@ -21,6 +21,8 @@ M_co = TypeVar("M_co", bound=Model, covariant=True)
 
 @dataclass(frozen=True)
 class Record(Generic[M_co]):
+    """One file in `content/`: its fields as `meta`, and a game's or post's text as `body`."""
+
     slug: str
     meta: M_co
     document: Document

@@ -11,6 +11,8 @@ Severity = Literal["error", "advice"]
 
 @dataclass(frozen=True, order=True)
 class Finding:
+    """An error or a piece of advice. `field` is empty if it is about no one field."""
+
     file: str
     line: int
     message: str
