@@ -4,10 +4,13 @@ from pathlib import Path
 
 import click
 
+from hgd.cli.outputs import check_output
 from hgd.cli.terminal import say
 from hgd.cli.workspace import Workspace, pass_workspace
+from hgd.files import write_whole
 
 _FOLDER = click.Path(file_okay=False, path_type=Path)
+_FILE = click.Path(dir_okay=False, path_type=Path)
 
 
 @click.command()
@@ -23,18 +26,28 @@ def serve(workspace: Workspace, port: int) -> None:
 @click.command()
 @click.option("--out", type=_FOLDER, metavar="DIR", help="Default: site/ in the archive.")
 @click.option("--markdown", type=_FOLDER, metavar="DIR", help="Write a Markdown tree instead.")
+@click.option("--zip", "zip_file", type=_FILE, metavar="FILE", help="One file, for any web host.")
 @pass_workspace
-def build(workspace: Workspace, out: Path | None, markdown: Path | None) -> None:
+def build(
+    workspace: Workspace, out: Path | None, markdown: Path | None, zip_file: Path | None = None
+) -> None:
     """Check the records and build the site. If they fail, the last site stays.
 
     \b
     Example:
       hgd build --out public
+      hgd build --zip site.zip
     """
     from hgd.site.building import build_site, build_tree
+    from hgd.site.zipping import zip_folder, zip_site
 
+    if zip_file:
+        check_output(zip_file, workspace.root, b"PK", "a zip")
     if markdown:
         build_tree(workspace.root, markdown)
         say(f"Wrote {markdown}. Build it with: mkdocs build -f {markdown / 'mkdocs.yml'}")
-    if out or not markdown:
+    if out or not (markdown or zip_file):
         say(f"Built the site in {build_site(workspace.root, out)}")
+    if zip_file:
+        write_whole(zip_file, zip_folder(out) if out else zip_site(workspace.root))
+        say(f"Wrote {zip_file}. Drop it on a host that takes a zip, or unzip it on any other.")

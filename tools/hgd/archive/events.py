@@ -1,0 +1,78 @@
+"""Writing an event from what an organiser types, and finding what belongs to one."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from datetime import date
+
+from ruamel.yaml.scalarstring import DoubleQuotedScalarString
+
+from hgd.archive.contents import Archive, Record
+from hgd.archive.writer import ArchiveWriter
+from hgd.slugs import slug_for
+from hgd_schemas.errors import BadInput
+from hgd_schemas.records import Event, Game
+from hgd_schemas.text import name_key, tidy
+from hgd_schemas.times import date_of, parse_clock, parse_moment, parse_zone
+
+
+class SimilarEvent(BadInput):
+    """What was typed may be a change to the event `id`, or may be a new one."""
+
+    def __init__(self, event: Record[Event]) -> None:
+        super().__init__(f"There is already “{event.meta.title}” on {event.meta.date}.")
+        self.id = event.slug
+
+
+def save_event(
+    writer: ArchiveWriter, typed: Mapping[str, str], event_id: str | None = None
+) -> Record[Event]:
+    """Write a new event, or change only these fields of one. An empty text removes its field.
+
+    With no id, an event with the same title and date is the same event.
+    """
+    fields = {key: _as_written(key, typed[key]) for key in Event.model_fields if key in typed}
+    title, day = str(fields.get("title", "")), fields.get("date")
+    event_id = event_id or event_id_for(
+        writer.archive, title, day if isinstance(day, date) else None
+    )
+    return writer.put_event(event_id, fields)
+
+
+def event_id_for(archive: Archive, title: str, day: date | None) -> str:
+    """The id of the event that a title and date mean, which is a free one if it is new."""
+    events = archive.events.values()
+    namesakes = [each for each in events if name_key(each.meta.title) == name_key(title)]
+    namesakes.sort(key=lambda each: each.meta.date, reverse=True)
+    if same := next((each for each in namesakes if day in (None, each.meta.date)), None):
+        return same.slug
+    # One that has been played is not being moved: this is the next of its name.
+    played = archive.catalog.days()
+    similar = [each for each in events if each.meta.date == day]
+    similar += [each for each in namesakes if each.meta.date not in played]
+    if similar:
+        raise SimilarEvent(similar[0])
+    return slug_for(f"{title} {day}" if namesakes else title, archive.events, "day")
+
+
+def games_of(archive: Archive, event_id: str) -> list[Record[Game]]:
+    """An event's games in order: each designer's day in turn."""
+
+    def place(game: Record[Game]) -> tuple[object, ...]:
+        meta = game.meta
+        in_the_day = meta.number is None, meta.number, archive.instant_of(meta), game.slug
+        return name_key(meta.designers[0]), *in_the_day
+
+    return sorted((g for g in archive.games.values() if g.meta.event == event_id), key=place)
+
+
+def _as_written(key: str, typed: str) -> object:
+    """A value in its usual spelling. One that cannot be read is left for the check to explain."""
+    with suppress(BadInput):
+        if key == "date":
+            return date_of(parse_moment(typed))
+        if key == "timezone":
+            return str(parse_zone(typed))
+        if key in ("start", "end") and (clock := parse_clock(typed)):
+            # Unquoted, many other programs read 10:00 as the number 600.
+            return DoubleQuotedScalarString(clock.isoformat("minutes"))
+    return "\n".join(typed.strip().splitlines()) if key == "description" else tidy(typed)

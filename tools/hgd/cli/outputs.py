@@ -1,0 +1,18 @@
+"""Where a command may put a file that it makes."""
+
+from pathlib import Path
+
+from hgd_schemas.errors import BadInput
+
+
+def check_output(file: Path, root: Path, signature: bytes, kind: str) -> None:
+    """Refuse to write among the records, or over a file that is not of the same kind."""
+    if file.resolve().is_relative_to(root.resolve() / "content"):
+        raise BadInput(f"Put {file.name} outside content/, which is for records.")
+    if file.exists() and not (file.is_file() and _starts_with(file, signature)):
+        raise BadInput(f"{file} exists and is not {kind}, so it was kept. Choose another name.")
+
+
+def _starts_with(file: Path, signature: bytes) -> bool:
+    with file.open("rb") as opened:
+        return opened.read(len(signature)) in (signature, b"")

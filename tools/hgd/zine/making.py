@@ -1,0 +1,93 @@
+"""From an archive to a zine."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from importlib.util import find_spec
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from hgd.archive.contents import Archive, Record
+from hgd.archive.events import games_of
+from hgd.zine.contents import zine_contents
+from hgd.zine.pictures import PictureFolder
+from hgd_schemas.errors import BadInput
+from hgd_schemas.records import Event
+from hgd_schemas.text import did_you_mean
+
+# Width and height, in points.
+_SIZES = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}
+PAPERS = tuple(_SIZES)
+
+
+@dataclass(frozen=True)
+class Zine:
+    event_id: str
+    pdf: bytes
+    pages: int  # as a reader counts them: folded, there are four to a sheet
+    warnings: tuple[str, ...]
+
+
+class ZineNotInstalled(BadInput):
+    def __init__(self) -> None:
+        super().__init__(
+            "Making a zine needs the `zine` extra, which is not installed. "
+            "Add it with: python -m pip install typst pypdf"
+        )
+
+
+def make_zine(
+    archive: Archive,
+    event: str,
+    *,
+    club: str = "",
+    fold: bool = False,
+    paper: str = "a4",
+) -> Zine:
+    """`event` is an id or a date. Show the warnings: they name whatever could not be printed."""
+    if paper not in _SIZES:
+        raise BadInput(f"The paper may be {' or '.join(PAPERS)}.")
+    record = _event_named(archive, event)
+    if not (games := games_of(archive, record.slug)):
+        raise BadInput(
+            f"“{record.meta.title}” has no games in the archive yet. "
+            f"A game belongs to it by the line `event: {record.slug}`."
+        )
+    if not (find_spec("typst") and find_spec("pypdf")):
+        raise ZineNotInstalled
+    from hgd.zine import folding, glyphs, typesetting
+
+    site_name, site_url = _site_of(archive.root)
+    width, height = _SIZES[paper]
+    page = {"width": height / 2, "height": width} if fold else {"width": width, "height": height}
+    with TemporaryDirectory() as folder:
+        pictures = PictureFolder(Path(folder))
+        contents = zine_contents(archive, record, games, pictures, club or site_name, site_url)
+        contents, unprintable = glyphs.made_printable(contents)
+        pdf = typesetting.typeset(contents | page | {"fold": fold}, Path(folder))
+    warnings = (*_left_out(archive, record.slug), *pictures.warnings, *unprintable)
+    return Zine(record.slug, folding.folded(pdf) if fold else pdf, folding.length(pdf), warnings)
+
+
+def _event_named(archive: Archive, typed: str) -> Record[Event]:
+    if event_id := archive.catalog.event_on(archive.catalog.day_named(typed)):
+        return archive.events[typed if typed in archive.events else event_id]
+    raise BadInput(f"There is no event on {typed}.{did_you_mean(typed, archive.events)}")
+
+
+def _site_of(root: Path) -> tuple[str, str]:
+    """The name and address in mkdocs.yml, as far as they are known."""
+    from mkdocs.exceptions import ConfigurationError
+    from mkdocs.utils.yaml import yaml_load
+
+    config = {}
+    with suppress(OSError, ConfigurationError), (root / "mkdocs.yml").open("rb") as file:
+        config = yaml_load(file)
+    name, url = (str(config.get(key) or "") for key in ("site_name", "site_url"))
+    return name, url and f"{url.rstrip('/')}/"
+
+
+def _left_out(archive: Archive, event_id: str) -> list[str]:
+    """A record that cannot be read may not even say which event it is of."""
+    of_others = {each.document.file for each in archive.broken if each.meta.event != event_id}
+    files = {each.file for each in archive.findings if each.file.startswith("content/games/")}
+    return [f"{file} has errors, and was left out." for file in sorted(files - of_others)]
