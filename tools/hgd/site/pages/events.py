@@ -1,18 +1,60 @@
 """Each event, and each other day that has logs."""
 
 from collections.abc import Iterator
+from urllib.parse import quote
 
-from hgd.site.output import Page
+import segno
+from markupsafe import Markup
+
+from hgd.archive.contents import Record
+from hgd.site.events.calendar_file import calendar_file
+from hgd.site.events.story import pages_of_sums, story_of
+from hgd.site.output import Asset, Page
 from hgd.site.rendering import Renderer
+from hgd_schemas.records import Event
 from hgd_schemas.times import long_date
+from hgd_tracker.days import Day
 
 
-def event_pages(site: Renderer) -> Iterator[Page]:
-    yield site.page("events.html", "events/", "Events", "Each day that was played, and its scores.")
+def event_pages(site: Renderer) -> Iterator[Page | Asset]:
+    about = "Days to come, and the stories of days that were played."
+    yield site.page("events.html", "events/", "Events", about)
     for day in site.index.days:
-        event, games = site.index.archive.events.get(day.id), site.index.games_of(day.id)
-        address, about = f"events/{day.id}/", f"The games and scores of {long_date(day.date)}."
-        yield site.page("event.html", address, day.title, about, day=day, event=event, games=games)
-        if games:
-            page = ("booklet.html", f"{address}booklet/", f"{day.title}: the booklet")
-            yield site.page(*page, "All of the day's games, to print.", day=day, games=games)
+        address, event = f"events/{day.id}/", site.index.archive.events.get(day.id)
+        yield from _day_pages(site, address, day, event.meta if event else None)
+        if event:
+            yield from _invitations(site, address, event)
+
+
+def _day_pages(site: Renderer, address: str, day: Day, event: Event | None) -> Iterator[Page]:
+    games, sums = site.index.games_of(day.id), pages_of_sums(day)
+    about = f"The games and scores of {long_date(day.date)}."
+    if event and not day.people:
+        about = _when_and_where(event)
+    page = ("event.html", address, day.title, about)
+    yield site.page(*page, day=day, event=event, games=games, story=story_of(day), sums=sums)
+    for number, people in enumerate(sums if len(sums) > 1 else (), 1):
+        page = ("sums.html", f"{address}sums/{number}/", f"{day.title}: the sums, {number}", about)
+        yield site.page(*page, day=day, sums=sums, people=people)
+    if games:
+        page = ("booklet.html", f"{address}booklet/", f"{day.title}: the booklet", about)
+        yield site.page(*page, day=day, games=games)
+
+
+def _invitations(site: Renderer, address: str, event: Record[Event]) -> Iterator[Page | Asset]:
+    url = site.settings.url and site.settings.url + quote(address)
+    yield Asset(f"{address}event.ics", calendar_file(event, site.settings.name, url))
+    title, about = f"{event.meta.title}: the poster", _when_and_where(event.meta)
+    page = ("poster.html", f"{address}poster/", title, about)
+    yield site.page(*page, id=event.slug, event=event.meta, url=url, code=url and _qr_code(url))
+
+
+def _when_and_where(event: Event) -> str:
+    """What a chat shows under the link."""
+    start = f", from {event.start:%H:%M}" if event.start else ""
+    place = f" {event.place.rstrip('.')}." if event.place else ""
+    return f"{event.date:%A} {long_date(event.date)}{start}.{place} Come and write or play games."
+
+
+def _qr_code(url: str) -> Markup:
+    return Markup(segno.make_qr(url, error="m").svg_inline(omitsize=True, light="#fff"))

@@ -1,0 +1,1 @@
+"""What an event's pages show: the invitation before it, and the story after."""

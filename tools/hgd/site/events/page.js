@@ -1,0 +1,31 @@
+/** Keeps every event on a page in step with the reader's clock. events.css acts on the marks. */
+
+import { countdown, phaseOf, readersTimes } from "./timing.js";
+
+/**
+ * @param {Element} event
+ * @param {string} selector
+ * @param {string} text
+ */
+function fill(event, selector, text) {
+  for (const place of event.querySelectorAll(selector)) place.textContent = text;
+}
+
+function update() {
+  const now = new Date();
+  const events = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".timed"));
+  for (const event of events) {
+    const times = /** @type {import("./timing.js").Times} */ (event.dataset);
+    const local = readersTimes(times);
+    event.dataset.phase = phaseOf(times, now);
+    fill(event, ".countdown", countdown(times, now));
+    fill(event, ".your-time", local && `Your time: ${local}`);
+  }
+  const announcements = [...events].filter((event) => event.matches(".next-event"));
+  const next = announcements.find((event) => event.dataset.phase !== "over");
+  for (const each of announcements) each.hidden = each !== next;
+}
+
+update();
+setInterval(update, 60_000);
+document.addEventListener("visibilitychange", update);
