@@ -1,10 +1,12 @@
 """Scores the guesses against labels, and prints the tables of docs/guesses.md."""
 
 import csv
+import json
 import re
+import subprocess
 import time
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from pathlib import Path
 
 import click
@@ -14,12 +16,18 @@ from bench.measuring import print_table, verdict
 from hgd.archive.contents import Archive
 from hgd.archive.inference import Guess, guess
 from hgd.archive.loading import load
+from hgd.web import PACKAGE
 from hgd_schemas.players import Players
 from hgd_schemas.text import closest
 
 KINDS = ("dice", "cards", "paper", "counters")
 GROUP = Players(2, None)
 _KIND_OF_LABEL = {"coins": "counters", "tokens": "counters"}
+_IN_NODE = """
+const { guess } = await import(process.argv[1]);
+const { text } = await import("node:stream/consumers");
+console.log(JSON.stringify(JSON.parse(await text(process.stdin)).map(guess)));
+"""
 
 
 @dataclass(frozen=True)
@@ -88,6 +96,22 @@ def measures(cases: list[Case]) -> Iterator[tuple[str, list[bool], float]]:
     yield "Group games known as such", [bool(each and each.min >= 2) for each in groups], 0.8
 
 
+def differences_in_node(texts: list[str]) -> list[str]:
+    """The texts for which the browser's guess, or the words that it quotes, is not Python's."""
+    module = (PACKAGE / "web/inference/guess.js").as_uri()
+    command = ["node", "--input-type=module", "--eval", _IN_NODE, module]
+    answers = json.loads(subprocess.check_output(command, input=json.dumps(texts).encode()))
+    return [text for text, js in zip(texts, answers, strict=True) if js != _as_in_js(guess(text))]
+
+
+def _as_in_js(guessed: Guess) -> dict[str, object]:
+    return {
+        "players": guessed.players and asdict(guessed.players),
+        "playersWords": guessed.players_words,
+        "things": [{"name": thing.name, "words": thing.words} for thing in guessed.things],
+    }
+
+
 def _errors(cases: list[Case]) -> Iterator[tuple[str, ...]]:
     for case in cases:
         guessed = case.guessed
@@ -115,6 +139,8 @@ def score(archive: Path, labels: Path, errors: bool) -> None:
     for game in loaded.games.values():
         guess(game.body)
     print(f"{len(loaded.games):,} games guessed in {time.process_time() - began:.2f} s of CPU.")
+    differences = differences_in_node([game.body for game in loaded.games.values()])
+    print(f"The browser's guess differs for {len(differences)}.")
     cases = list(read_cases(loaded, labels))
     print(f"{len(cases)} are labelled.")
     rows = [

@@ -4,6 +4,9 @@ import re
 from collections.abc import Iterable
 from functools import lru_cache
 
+from hgd_schemas.errors import BadInput
+from hgd_schemas.text import did_you_mean
+
 KIT = {
     "nothing": "Nothing",
     "dice": "Dice",
@@ -39,6 +42,17 @@ def kit_for(materials: Iterable[str]) -> list[str]:
     """The keys of KIT that someone must have. What is out of the ordinary also takes `other`."""
     needed = {kind for material in materials for kind in _kinds(material.lower())}
     return [kind for kind in KIT if kind in needed]
+
+
+def kit_named(typed: str) -> frozenset[str]:
+    """The keys of KIT in a list of what someone has, such as `2 dice, coins and a pen`."""
+    kit: set[str] = set()
+    for part in filter(None, map(str.strip, re.split(_AND, typed.lower()))):
+        if not _named_in(part) and not re.match(r"other\b", part):
+            hint = did_you_mean(part, KIT) or f" The kinds are {', '.join(KIT)}."
+            raise BadInput(f"`{part}` is not a kind of thing that games are sorted by.{hint}")
+        kit |= _kinds(part)
+    return frozenset(kit)
 
 
 @lru_cache(maxsize=4096)

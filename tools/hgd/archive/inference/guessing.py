@@ -35,6 +35,12 @@ class Guess:
     def materials(self) -> list[str]:
         return [thing.name for thing in self.things]
 
+    @property
+    def quotations(self) -> list[str]:
+        """All the words that the guess came from, each once."""
+        words = [self.players_words, *(thing.words for thing in self.things)]
+        return list(dict.fromkeys(filter(None, words)))
+
 
 @lru_cache(maxsize=8192)
 def guess(rules: str) -> Guess:

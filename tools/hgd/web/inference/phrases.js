@@ -35,7 +35,7 @@ export const PHRASES = {
    ""
   ],
   [
-   "&(nbsp|#32|#160|lt|gt);|[_\\t\\xa0<>]| {2,}",
+   "&(nbsp|e[mn]sp|#32|#160|lt|gt);|[_\\t\\xa0\\u2002\\u2003<>]",
    " "
   ],
   [
@@ -271,7 +271,7 @@ export const PHRASES = {
   },
   {
    "thing": "polyhedral dice",
-   "doubt": 2,
+   "doubt": 4,
    "phrases": [
     "«d»(4|8|10|12|20|100|%)(?!\\d)",
     "\\d«df dfudge»",
