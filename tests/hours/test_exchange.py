@@ -99,7 +99,9 @@ def test_an_import_is_undone_in_one_step_and_can_be_done_again(hgd, tmp_path):
     assert stored(hgd) == MEANT
 
 
-awkward = st.text("=+-@'\",;\t\n xé", min_size=1, max_size=6).filter(str.strip) | st.just("no")
+awkward = st.text("=+-@'\",;\t\n xé", min_size=1, max_size=6).filter(str.strip) | st.sampled_from(
+    ["no", "Jr", "Bo & Cy", "Bo (", "Cy)", "Ada, Ph.D."]
+)
 entries = st.builds(
     entry,
     at=st.sampled_from(["10:00", "2012-02-02T01:30:15+05:45"]),

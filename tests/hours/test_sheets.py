@@ -244,3 +244,8 @@ def test_another_trackers_columns_are_read_but_not_its_ids(bring, stored):
 def test_an_export_has_a_column_for_game_ids_only_if_there_are_some():
     assert export_csv([entry()]).split("\n")[0] == ",".join(COLUMNS)
     assert export_csv([entry(game_id="abcd1234")]).split("\n")[0].endswith(",id,game_id")
+
+
+def test_companions_are_split_as_names_are_everywhere(bring, stored):
+    bring(f'{HEADER}{CHESS},"Bo and Cy, Ada Okoro, Ph.D., ""Salt & Pepper"""')
+    assert stored("with") == [(["Bo", "Cy", "Ada Okoro, Ph.D.", "Salt & Pepper"],)]

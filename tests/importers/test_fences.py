@@ -1,7 +1,7 @@
 import pytest
 
 from hgd.importers.fences import unfenced
-from hgd.importers.prose import shown_text
+from hgd.markup.source import shown_text
 
 RULE = "Roll two dice and move."
 

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 
 from hgd.archive.contents import Archive, Record
 from hgd.archive.findings import Finding
+from hgd_schemas.names import may_be_two
 from hgd_schemas.records import Game, Writing
-from hgd_schemas.text import may_be_two, name_key
+from hgd_schemas.text import name_key
 from hgd_schemas.times import date_of
 
 _SHORTEST_COMPARED = 4
@@ -16,7 +17,9 @@ def repeated_titles(archive: Archive) -> Iterator[Finding]:
     first: dict[str, str] = {}
     for game in sorted(archive.games.values(), key=lambda g: (archive.instant_of(g.meta), g.slug)):
         if (other := first.setdefault(name_key(game.meta.title), game.slug)) != game.slug:
-            message = f"`{other}` has this title too. If it is the same game, use `hgd revise`."
+            message = (
+                f"`{other}` has this title too. If it is the same game, make this a revision of it."
+            )
             yield game.document.finding(("title",), message, "advice")
 
 

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 
 from hgd_schemas.fields import is_yes_or_no
+from hgd_schemas.names import split_names
 
 # Apostrophes count too, so that removing one always gives back what was there.
 _FORMULA = re.compile(r"'*\s*[=+\-@＝＋－＠\t\r]")
@@ -31,15 +32,19 @@ def names_cell(names: Sequence[str]) -> str:
     """Names between commas, each in quotes if it could be mistaken for anything else."""
 
     def quoted(name: str) -> str:
-        is_plain = not re.search('[,;"]', name) and not is_yes_or_no(name)
+        stands_alone = split_names(f"A, {name}") == ("A", name) and name.count("(") == name.count(
+            ")"
+        )
+        is_plain = stands_alone and not re.search('[,;"]', name) and not is_yes_or_no(name)
         return name if is_plain else '"' + name.replace('"', '""') + '"'
 
     return ", ".join(map(quoted, names))
 
 
 def names_in(cell: str) -> tuple[str, ...]:
-    found = re.findall(r'\s*(?:"((?:[^"]|"")*)"\s*(?=[,;]|$)|([^,;]+))', cell)
-    return tuple(quoted.replace('""', '"') or plain for quoted, plain in found)
+    found = re.findall(r'\s*(?:"((?:[^"]|"")*)"\s*(?=[,;]|$)|([^,;]+(?:,(?!\s*")[^,;]*)*))', cell)
+    names = ([quoted.replace('""', '"')] if quoted else split_names(rest) for quoted, rest in found)
+    return tuple(name for some in names for name in some)
 
 
 def _cell(value: object) -> object:

@@ -130,7 +130,7 @@ def read_json(text: str) -> Table:
     except (ValueError, RecursionError) as problem:
         raise BadInput(f"This is not whole JSON: {problem}.") from None
     if not isinstance(items, list) or not all(isinstance(item, dict) for item in items):
-        raise BadInput("The JSON should be a list of entries, as `hgd export` writes.")
+        raise BadInput("The JSON should be a list of entries, as in an export.")
     require_few_enough(rows=len(items))
     table, keys = Table(), list(dict.fromkeys(key for item in items for key in item))
     columns = dict(zip(keys, _columns(keys, table), strict=True))

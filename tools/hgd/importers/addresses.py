@@ -6,9 +6,9 @@ from pathlib import Path, PurePosixPath
 from urllib.parse import unquote, urlsplit
 
 from hgd.archive.pictures import is_picture, open_picture
-from hgd.importers.html_to_markdown import file_name, picture_label
-from hgd.importers.prose import defined_addresses, link, replace_in_prose
+from hgd.markup.html_to_markdown import file_name, picture_label
 from hgd.markup.markdown import is_elsewhere
+from hgd.markup.source import defined_addresses, link, replace_in_prose
 from hgd.slugs import slug_for
 from hgd_schemas.errors import BadInput
 from hgd_schemas.text import tidy

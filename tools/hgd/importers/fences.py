@@ -5,8 +5,8 @@ import textwrap
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from hgd.importers.prose import fenced, literal
 from hgd.markup.markdown import new_parser
+from hgd.markup.source import fenced, literal
 
 _PARSER = new_parser()
 _SENTENCE = re.compile(r"(?:[^\W\d_]\S* +){3}[^\W\d_]|[\u3040-\u9fff]{12}|^https?://")

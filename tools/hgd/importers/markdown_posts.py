@@ -10,18 +10,18 @@ from urllib.parse import urlsplit
 
 from hgd.importers import people
 from hgd.importers.addresses import Addresses, without_pictures
-from hgd.importers.embedded_html import without_html
 from hgd.importers.fences import unfenced
 from hgd.importers.front_matter import Fields
-from hgd.importers.html_tags import plain_text
-from hgd.importers.html_to_markdown import to_markdown
+from hgd.importers.inference import lift_warning, read_heading, says_sketch
 from hgd.importers.items import Item, Skipped, import_id, web_address
-from hgd.importers.prose import shown_text
 from hgd.importers.site_folder import SiteFolder
 from hgd.importers.sites.files import DATED_NAME, HTML, MARKDOWN
 from hgd.importers.sites.pages import AUTHOR_KEYS, DRAFT, Page
-from hgd.importers.stated import lift_warning, read_heading, says_sketch
 from hgd.importers.templates import Template
+from hgd.markup.embedded_html import without_html
+from hgd.markup.html_tags import plain_text
+from hgd.markup.html_to_markdown import to_markdown
+from hgd.markup.source import shown_text
 from hgd_schemas.errors import BadInput
 from hgd_schemas.text import name_key, tidy
 from hgd_schemas.times import date_of, parse_moment

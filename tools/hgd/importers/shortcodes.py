@@ -5,7 +5,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from hgd.importers.html_tags import unescaped
+from hgd.markup.html_tags import unescaped
 
 _CODE = "code|sourcecode"
 _EMBEDS = "audio|video|embed|youtube|vimeo|soundcloud|googlevideo|dailymotion|tweet|gist"

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 
 from hgd.archive.documents import trim_blank_lines
 from hgd.importers.front_matter import Fields
-from hgd.importers.prose import fenced, replace_in_prose
 from hgd.importers.shortcodes import options_in
+from hgd.markup.source import fenced, replace_in_prose
 
 # Liquid's `{% tag %}`, and Hugo's `{{< tag >}}` and `{{% tag %}}`.
 _OPENING, _CLOSING = r"(?:\{\{[<%]|\{%-?)\s*", r"(?:[>%]\}\}|-?%\})"

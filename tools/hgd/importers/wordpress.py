@@ -9,12 +9,12 @@ from pathlib import Path
 from urllib.parse import unquote, urljoin
 
 from hgd.importers import people, shortcodes
-from hgd.importers.html_tags import plain_text
-from hgd.importers.html_to_markdown import to_markdown
+from hgd.importers.inference import lift_warning, read_heading, says_sketch
 from hgd.importers.items import Item, Skipped, import_id, web_address
 from hgd.importers.shortcodes import Attachment, Library
-from hgd.importers.stated import lift_warning, read_heading, says_sketch
 from hgd.importers.wxr import Element, encoded, field, read_channel
+from hgd.markup.html_tags import plain_text
+from hgd.markup.html_to_markdown import to_markdown
 from hgd.markup.markdown import is_elsewhere
 from hgd_schemas.errors import BadInput
 from hgd_schemas.fields import MAX_NAME

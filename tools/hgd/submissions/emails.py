@@ -10,8 +10,8 @@ from datetime import UTC, datetime
 from email.message import EmailMessage, MIMEPart
 
 from hgd.files import decode
-from hgd.importers.html_to_markdown import to_markdown
 from hgd.importers.people import has_email
+from hgd.markup.html_to_markdown import to_markdown
 from hgd_schemas.errors import BadInput
 
 _SIGNATURE = re.compile(r"(?s)\n-- \n.*")

@@ -8,17 +8,17 @@ from urllib.parse import unquote
 from bs4.element import NavigableString, Tag
 from markdownify import MarkdownConverter
 
-from hgd.archive.documents import trim_blank_lines
-from hgd.archive.pictures import is_picture
-from hgd.importers import html_tags
-from hgd.importers.prose import fenced, link, literal, shown_text
+from hgd.markup import html_tags
 from hgd.markup.markdown import is_elsewhere
+from hgd.markup.source import fenced, link, literal, shown_text
 from hgd_schemas.errors import BadInput
 from hgd_schemas.text import tidy
 
 _MARKS = {"strong": "**", "em": "*", "del": "~~"}
 _RAISED = str.maketrans("0123456789+-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻")
 _LOWERED = str.maketrans("0123456789+-", "₀₁₂₃₄₅₆₇₈₉₊₋")
+_PICTURE_NAME = re.compile(r"(?i)\.(png|jpe?g|webp|gif)$")
+_BLANK_START = re.compile(r"\A\s*\n")
 _CELL_END = re.compile(r"(?<!\\)\|")
 
 
@@ -107,7 +107,7 @@ class _Converter(MarkdownConverter):
         if "_noformat" in parent_tags or not address or not text.strip():
             return text
         if inside := el.find(["img", *html_tags.BLOCKS]):  # links cannot hold links or blocks
-            is_same_picture = inside.name == "img" and is_picture(file_name(address))
+            is_same_picture = inside.name == "img" and _PICTURE_NAME.search(file_name(address))
             return text if is_same_picture else f"{text} ({link('link', address)})"
         if el.get_text() == address and is_elsewhere(address) and not re.search(r"[\s<>]", address):
             return f"<{address}>"
@@ -135,7 +135,7 @@ class _Converter(MarkdownConverter):
             return f" {literal(tidy(text))} "
         if "pre" in parent_tags or not text.strip():
             return text
-        return f"\n\n{fenced(trim_blank_lines(text))}\n\n"
+        return f"\n\n{fenced(_BLANK_START.sub('', text).rstrip())}\n\n"
 
     def convert_dt(self, el: Tag, text: str, parent_tags: set[str]) -> str:
         return f"\n\n{text.strip()}\n\n"

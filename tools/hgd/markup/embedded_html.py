@@ -3,11 +3,10 @@
 import re
 import textwrap
 
-from hgd.importers import html_tags
-from hgd.importers.html_tags import BLOCKS, COMMENT, CONTAINERS, EMPTY_TAGS, TAG
-from hgd.importers.html_to_markdown import to_markdown
-from hgd.importers.prose import masked, replace_in_prose
-from hgd.importers.stated import WARNING_LABEL
+from hgd.markup import html_tags
+from hgd.markup.html_tags import BLOCKS, COMMENT, CONTAINERS, EMPTY_TAGS, TAG, WARNING_LABEL
+from hgd.markup.html_to_markdown import to_markdown
+from hgd.markup.source import masked, replace_in_prose
 
 _COMMENT = re.compile(rf"(?m)^{COMMENT}[ \t]*\n|{COMMENT}")
 _GAP = re.compile(r"\s*\n|[ \t]+")

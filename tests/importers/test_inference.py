@@ -1,7 +1,7 @@
 import pytest
 
+from hgd.importers.inference import Heading, lift_warning, read_heading, says_sketch
 from hgd.importers.people import names_in, without_addresses
-from hgd.importers.stated import Heading, lift_warning, read_heading, says_sketch
 
 
 @pytest.mark.parametrize(

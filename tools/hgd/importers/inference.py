@@ -4,10 +4,9 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from hgd.importers.prose import masked, shown_text
+from hgd.markup.html_tags import WARNING_LABEL
+from hgd.markup.source import masked, shown_text
 from hgd_schemas.text import name_key, tidy
-
-WARNING_LABEL = r"(?:content|trigger) (?:warnings?|notes?|advisory)"
 
 _HEADING = re.compile(
     r"(?:hourly game day(?: \d{4})?[ :–—-]*\((?P<byline>(?:[^()]|\([^()]*\))+)\)[ :,–—-]*)?"

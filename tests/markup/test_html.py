@@ -5,8 +5,8 @@ from bs4 import BeautifulSoup
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hgd.importers.html_tags import plain_text
-from hgd.importers.html_to_markdown import to_markdown
+from hgd.markup.html_tags import plain_text
+from hgd.markup.html_to_markdown import to_markdown
 from hgd.markup.markdown import new_parser
 from hgd_schemas.errors import BadInput
 
