@@ -1,0 +1,120 @@
+// What a person could hand in, and the hand-in of what they choose. docs/formats.md has its format.
+
+import { withoutEmpty } from "../../web/editor/drafts.js";
+import { photosOf } from "../../web/editor/photos.js";
+import { stamp } from "../../web/scripts/clock.js";
+import { isUnsent, markHandedIn, wasHandedIn } from "../device/handed-in.js";
+import { markDaysHandedIn, sharedDays } from "../device/hours.js";
+import { base64Of, jsonOf } from "../read/link.js";
+import { latestOf, MAX_ITEMS } from "../read/shared.js";
+import { bare } from "../write/library.js";
+
+/**
+ * @typedef {import("../write/library.js").Library} Library
+ * @typedef {import("../read/shared.js").Writing} Writing
+ *
+ * @typedef {object} Choice
+ * @property {string[]} writings ids
+ * @property {string[]} removed ids of writings to take back
+ * @property {string[]} days
+ * @property {boolean} [versions] the earlier ones too
+ * @property {boolean} [comments]
+ * @property {boolean} [notes]
+ * @property {boolean} [companions]
+ */
+
+const MAX_BYTES = 25_000_000;
+
+/**
+ * Those whose authors said Yes.
+ * @param {Library} library
+ * @param {string} id
+ */
+export const publishable = (library, id) => library.commentsOn(id).filter((it) => it.publish);
+
+/**
+ * Games and posts that were handed in, and have been deleted since.
+ * @param {Library} library
+ */
+export const takenBack = ({ device }) =>
+  device
+    .listWithDeleted("writing")
+    .filter((it) => it.deleted && wasHandedIn(device, "writing", it))
+    .filter((it) => isUnsent(device, "writing", it));
+
+export class HandIn {
+  #library;
+  #records;
+
+  /**
+   * @param {Library} library
+   * @param {import("../device/catalog.js").Catalog} catalog
+   * @param {Choice} choice
+   */
+  constructor(library, catalog, choice, made = stamp(new Date())) {
+    const { days, notes, companions } = choice;
+    const chosen = library.writings().filter(({ id }) => choice.writings.includes(id));
+    const removed = takenBack(library).filter(({ id }) => choice.removed.includes(id));
+    const comments = choice.comments ? chosen.flatMap(({ id }) => publishable(library, id)) : [];
+    const writings = chosen
+      .flatMap(({ id }) => library.writing(id) ?? [])
+      .map((it) => (choice.versions ? it : { ...it, versions: [latestOf(it)] }))
+      .reverse();
+    const lists = {
+      games: writings.filter(({ kind }) => !kind),
+      posts: writings.filter(({ kind }) => kind),
+      comments: comments.map(bare),
+      days: sharedDays(library.device, catalog, { days, notes, companions }),
+      removed: removed.map(({ id }) => id),
+    };
+    if (Object.values(lists).some(({ length }) => length > MAX_ITEMS))
+      throw new RangeError(`That is over ${MAX_ITEMS} of one kind. Hand some in at a time.`);
+    this.#library = library;
+    this.#records = { writing: [...chosen, ...removed], comment: comments };
+    this.person = library.device.name();
+    this.writings = writings;
+    /** @type {import("../read/shared.js").Shared} All but its pictures, as a link can hold it. */
+    this.shared = { made, ...withoutEmpty(lists) };
+  }
+
+  /** It is called .txt because a phone's share sheet refuses most other kinds of file. */
+  async file() {
+    const { made, games = [], posts = [], ...rest } = this.shared;
+    const [withGames, withPosts] = await Promise.all(
+      [games, posts].map((list) => Promise.all(list.map((it) => this.#withPictures(it)))),
+    );
+    const head = {
+      hourly_game_day: "hand-in",
+      format: 1,
+      person: this.person,
+      consent: true,
+      made,
+    };
+    const all = { ...head, ...withoutEmpty({ games: withGames, posts: withPosts }), ...rest };
+    const name = this.person.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? ["my"];
+    const fileName = `${[...name.join("-")].slice(0, 40).join("")}-hand-in-${made.slice(0, 10)}.txt`;
+    const file = new File([jsonOf(all, 1)], fileName, { type: "text/plain" });
+    if (file.size > MAX_BYTES)
+      throw new RangeError("That is over 25 MB, which is the limit. Hand some in at a time.");
+    return file;
+  }
+
+  markAsSent() {
+    const { device } = this.#library;
+    for (const [kind, records] of Object.entries(this.#records))
+      markHandedIn(device, kind, records);
+    markDaysHandedIn(device, this.shared.days ?? []);
+  }
+
+  /**
+   * Only the latest version's: a photo that its writer took out stays on the device.
+   * @param {Writing} writing
+   */
+  async #withPictures(writing) {
+    const photos = await photosOf(latestOf(writing).text, this.#library.device.pictures);
+    const pictures = await Promise.all(
+      [...photos].map(async ([name, photo]) => ({ name, data: await base64Of(photo) })),
+    );
+    return { ...writing, ...withoutEmpty({ pictures }) };
+  }
+}

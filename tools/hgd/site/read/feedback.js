@@ -1,0 +1,110 @@
+// Under a game that came by link: logging a play of it, keeping it, and sending a comment back.
+
+import { part } from "../../web/editor/parts.js";
+import { today } from "../../web/scripts/clock.js";
+import { element, field } from "../../web/scripts/elements.js";
+import { tidy } from "../../web/scripts/names.js";
+import { loadCatalog } from "../device/catalog.js";
+import { ROOT } from "../device/device.js";
+import { entriesOf, logHour } from "../device/hours.js";
+import { copyOf, pointsOf, saySaved, showWhose } from "../write/screens.js";
+import { sharePanel } from "../write/share-panel.js";
+
+/**
+ * @param {import("../write/library.js").Library} library
+ * @param {import("./shared.js").Writing} writing
+ */
+export function feedback(library, writing) {
+  const { device } = library;
+  const view = copyOf("feedback");
+  const form = /** @type {HTMLFormElement} */ (view.querySelector("form"));
+  const [person, note] = [field(form, "person"), field(form, "note")];
+  const keepButton = /** @type {HTMLButtonElement} */ (part(view, "keep"));
+  const typedKey = `note:${writing.id}`;
+  const todaysPlay = () =>
+    entriesOf(device).find(
+      ({ mode, game_id, day }) => mode === "play" && game_id === writing.id && day === today(),
+    );
+
+  function show() {
+    showWhose(form, device);
+    keepButton.disabled = library.has(writing);
+    if (keepButton.disabled && !device.problem()) keepButton.textContent = "Kept";
+    part(view, "log").textContent = todaysPlay() ? "Update my play" : "Log my play";
+  }
+
+  /**
+   * @param {HTMLInputElement} input
+   * @param {string} message
+   * @param {HTMLElement} notice
+   */
+  function isGiven(input, message, notice) {
+    if (tidy(input.value)) return true;
+    Object.assign(notice, { className: "notice bad", textContent: message });
+    input.focus();
+    return false;
+  }
+
+  /** @param {HTMLElement} notice */
+  function hasName(notice) {
+    if (!device.name() && isGiven(person, "Give your name first.", notice))
+      device.people.choose(person.value);
+    return Boolean(device.name());
+  }
+
+  async function logPlay() {
+    const notice = part(view, "logged");
+    if (!hasName(notice)) return;
+    library.keep(writing); // so that the Log page can lead back to its rules
+    const entry = logHour(device, {
+      id: todaysPlay()?.id,
+      mode: "play",
+      game: writing.title,
+      game_id: writing.id,
+      with_others: field(form, "company").value === "others",
+      note: note.value.trim(),
+    });
+    show();
+    const myLog = element("a", { href: `${ROOT}log/` }, "See my log");
+    saySaved(notice, device, pointsOf(device, await loadCatalog(), entry), " ", myLog);
+  }
+
+  async function sendComment() {
+    const notice = part(view, "commented");
+    if (!hasName(notice) || !isGiven(note, "Write a few words first.", notice)) return;
+    notice.textContent = "";
+    library.keep(writing);
+    const comment = library.comment(writing, note.value.trim(), field(form, "publish").checked);
+    show();
+    const advice = `Send this link to ${writing.by[0]}: nothing has gone yet.`;
+    const title = `A comment on ${writing.title}`;
+    part(view, "sharing").replaceChildren(await sharePanel({ comments: [comment] }, title, advice));
+    part(view, "comment").hidden = true;
+    part(view, "sharing").querySelector("button")?.focus();
+  }
+
+  form.onsubmit = (event) => event.preventDefault();
+  form.oninput = ({ target }) => {
+    if (target === note) device.setSetting(typedKey, note.value || null);
+    // The link that is on show has the words as they were.
+    part(view, "sharing").replaceChildren();
+    part(view, "comment").hidden = false;
+  };
+  part(view, "log").onclick = logPlay;
+  part(view, "comment").onclick = sendComment;
+  keepButton.onclick = () => {
+    library.keep(writing);
+    show();
+    const myGames = element("a", { href: `${ROOT}write/#games` }, "My games");
+    saySaved(part(view, "kept"), device, "It is in ", myGames, ", on this device.");
+  };
+
+  for (const name of view.querySelectorAll("[data-part=designer]"))
+    name.textContent = writing.by[0];
+  form.hidden = Boolean(writing.kind);
+  part(view, "commenting").hidden = library.writing(writing.id) !== null;
+  note.value = device.setting(typedKey) ?? todaysPlay()?.note ?? "";
+  if (todaysPlay()?.with_others) field(form, "company").value = "others";
+  show();
+  return view;
+}

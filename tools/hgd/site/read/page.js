@@ -1,0 +1,94 @@
+// The page that a link opens. It shows what the link holds as text, and nothing in that can act.
+
+import { body, header, written } from "../../web/editor/article.js";
+import { part } from "../../web/editor/parts.js";
+import { clockOf, longDate } from "../../web/scripts/clock.js";
+import { byId, element, field } from "../../web/scripts/elements.js";
+import { openDevice, ROOT } from "../device/device.js";
+import { Library } from "../write/library.js";
+import { arriveAt, commentView, dotted, onFragment, saySaved } from "../write/screens.js";
+import { feedback } from "./feedback.js";
+import { readLink } from "./link.js";
+import { latestOf, Unreadable } from "./shared.js";
+
+const library = new Library(openDevice());
+const [pasting, contents] = [byId("pasting", HTMLFormElement), byId("contents")];
+
+/** @param {string} link */
+async function show(link) {
+  let problem = "";
+  /** @type {HTMLElement[]} */
+  let views = [];
+  try {
+    if (link) views = viewsOf(await readLink(link));
+  } catch (error) {
+    if (!(error instanceof Unreadable)) throw error;
+    problem = error.message;
+  }
+  part(pasting, "problem").textContent = problem;
+  pasting.hidden = views.length > 0;
+  byId("by-link").hidden = !views.length;
+  contents.replaceChildren(...views);
+  arriveAt(views[0] ?? pasting);
+}
+
+/** @param {import("./shared.js").Shared} shared */
+function viewsOf({ games = [], posts = [], comments = [], days = [] }) {
+  const writings = [...games, ...posts];
+  const views = [...writings.map(writingView), ...comments.map(received), ...days.map(dayView)];
+  if (!views.length) throw new Unreadable("This link holds nothing to read.");
+  return views;
+}
+
+/** @param {import("./shared.js").Writing} writing */
+function writingView(writing) {
+  const { number, text, note } = latestOf(writing);
+  const own = element("a", { href: `${ROOT}write/#game=${writing.id}` }, "Open it in My games");
+  return element(
+    "article",
+    {},
+    header(writing, dotted(longDate(writing.day), number > 1 && `version ${number}`)),
+    library.writing(writing.id) && element("p", { className: "notice good" }, "It is yours. ", own),
+    note && written("p", "quiet", `New in this version: ${note}`),
+    body(writing, text, { isInert: true }),
+    feedback(library, writing),
+  );
+}
+
+/** @param {import("./shared.js").Comment} comment */
+function received(comment) {
+  const notice = element("div", { className: "notice" });
+  const address = `${ROOT}write/#game=${comment.game_id}`;
+  const isHere = library.receive(comment);
+  if (isHere) saySaved(notice, library.device, "It is now beside your game.");
+  else notice.append(byId("elsewhere", HTMLTemplateElement).content.cloneNode(true));
+  const open = element("a", { className: "button primary", href: address }, "Open my game");
+  return element(
+    "article",
+    {},
+    written("h1", "", `A comment on ${comment.game}`),
+    commentView(comment),
+    notice,
+    isHere && element("p", {}, open),
+  );
+}
+
+/** @param {import("./shared.js").Day} day */
+function dayView({ person, day, entries = [] }) {
+  const hours = entries.map(({ at = "", mode, game, note }) => {
+    const what = `${clockOf(at)} ${mode === "design" ? "Designed" : "Played"} ${game}`;
+    const said = note && written("q", "", note);
+    return element("div", { className: `deed ${mode}` }, written("span", "what", what), said);
+  });
+  const timeline = element("div", { className: "timeline" }, ...hours);
+  return element("article", {}, written("h1", "", `${person}, ${longDate(day)}`), timeline);
+}
+
+pasting.onsubmit = async (event) => {
+  event.preventDefault();
+  const pasted = field(pasting, "link").value;
+  await show(pasted);
+  const [fragment] = /#\d+\.[\w-]+/.exec(pasted) ?? [];
+  if (pasting.hidden && fragment) history.pushState(null, "", fragment);
+};
+onFragment(show);

@@ -1,0 +1,214 @@
+// A person's drafts, finished games and posts, comments, and games kept from links.
+
+import { detailsOf, draftOf, isGame, textOf, withoutEmpty } from "../../web/editor/drafts.js";
+import { dayOf, stamp } from "../../web/scripts/clock.js";
+import { isSameName, newId, tidy } from "../../web/scripts/names.js";
+import { entriesOf, logHour } from "../device/hours.js";
+import { latestOf, MAX_VERSIONS } from "../read/shared.js";
+
+/**
+ * @typedef {import("../device/device.js").Device} Device
+ * @typedef {import("../device/records.js").Stamps} Stamps
+ * @typedef {import("../../web/editor/drafts.js").Draft} Draft
+ * @typedef {import("../read/shared.js").Writing} Writing
+ * @typedef {import("../read/shared.js").Comment} Comment
+ */
+
+export class Library {
+  /** @param {Device} device */
+  constructor(device) {
+    this.device = device;
+  }
+
+  /** The latest first. */
+  drafts() {
+    const drafts = this.#latestFirst("draft").map((record) => /** @type {Draft} */ (bare(record)));
+    return drafts.filter(({ title, rules }) => tidy(title + rules));
+  }
+
+  /**
+   * What is being typed for a game, or else the start of its next version.
+   * @param {string} id
+   * @returns {Draft | null}
+   */
+  draft(id) {
+    const [typed, writing] = [this.device.get("draft", id), this.writing(id)];
+    if (!writing) return typed && bare(typed);
+    const { number, text } = latestOf(writing);
+    return { ...draftOf(writing, text), id, note: "", ...bare(typed), version: String(number) };
+  }
+
+  /** @param {Draft} draft */
+  saveDraft(draft) {
+    return this.device.put("draft", { ...draft, id: draft.id });
+  }
+
+  /** The latest first. */
+  writings() {
+    const stored = /** @type {(Writing & Stamps)[]} */ (this.device.list("writing"));
+    return stored.sort((a, b) => Date.parse(b.at) - Date.parse(a.at));
+  }
+
+  /**
+   * One of this person's own, under their name and in its hour as the Log page now has them.
+   * @param {string} id
+   * @returns {Writing | null}
+   */
+  writing(id) {
+    const stored = this.writings().find((writing) => writing.id === id);
+    if (!stored) return null;
+    const { at, day } = this.designOf(id) ?? stored;
+    const by = [this.device.name() || stored.by[0], ...stored.by.slice(1)];
+    return { .../** @type {Writing} */ (bare(stored)), by, at, day };
+  }
+
+  /**
+   * The entry for the hour in which a game was designed.
+   * @param {string} id
+   */
+  designOf(id) {
+    return entriesOf(this.device).find(({ mode, game_id }) => mode === "design" && game_id === id);
+  }
+
+  /**
+   * Makes the next version, and logs a new game's hour. A title alone is logged, and stays a draft.
+   * @param {Draft} draft
+   * @returns {Writing | null}
+   */
+  finish(draft, now = stamp(new Date())) {
+    const { device } = this;
+    if (!device.name()) device.people.choose(draft.person);
+    const before = this.writing(draft.id);
+    const [details, text] = [detailsOf({ ...draft, person: device.name() }), textOf(draft)];
+    if (before && isSame(before, details, text))
+      throw new RangeError("Nothing has changed, so there is no new version to make.");
+    if (before && before.versions.length >= MAX_VERSIONS)
+      throw new RangeError(`It has ${MAX_VERSIONS} versions, which is the limit.`);
+
+    if (isGame(draft)) this.#logDesign(draft, now, !before);
+    if (!text) {
+      this.saveDraft(draft);
+      return null;
+    }
+    const number = before ? latestOf(before).number + 1 : 1;
+    const version = { number, at: now, text, ...withoutEmpty({ note: tidy(draft.note ?? "") }) };
+    const { at, day } = before ?? this.designOf(draft.id) ?? { at: now, day: dayOf(now) };
+    const versions = [...(before?.versions ?? []), version];
+    const writing = { id: draft.id, ...details, at, day, versions };
+    // Until the game itself is stored, its draft is the only copy that would outlast the page.
+    if (device.put("writing", writing)) device.erase("draft", draft.id);
+    return writing;
+  }
+
+  /**
+   * One entry for each game, however often it is finished, retitled or revised.
+   * @param {Draft} draft
+   * @param {string} now
+   * @param {boolean} isNew
+   */
+  #logDesign({ id, title, sketch, at }, now, isNew) {
+    const facts = { game: title, game_id: id, sketch: Boolean(sketch) };
+    const byTitle = entriesOf(this.device).find(
+      (it) =>
+        it.mode === "design" &&
+        !it.game_id &&
+        it.day === dayOf(at || now) &&
+        isSameName(it.game, title),
+    );
+    const logged = this.designOf(id) ?? (isNew && byTitle);
+    if (logged) logHour(this.device, { ...facts, id: logged.id });
+    else if (isNew) logHour(this.device, { ...facts, id, mode: "design", at: at || now });
+  }
+
+  /** The latest first. */
+  allKept() {
+    return /** @type {(Writing & Stamps)[]} */ (this.#latestFirst("kept"));
+  }
+
+  /**
+   * @param {string} id
+   * @returns {Writing | null}
+   */
+  kept(id) {
+    return bare(this.allKept().find((writing) => writing.id === id));
+  }
+
+  /**
+   * Whether this version of it, or a later one, is here already.
+   * @param {Writing} writing
+   */
+  has(writing) {
+    const here = this.writing(writing.id) ?? this.kept(writing.id);
+    return here !== null && latestOf(here).number >= latestOf(writing).number;
+  }
+
+  /** @param {Writing} writing somebody else's, from a link */
+  keep(writing) {
+    const owner = this.device.people.current()?.id;
+    if (!this.has(writing)) this.device.put("kept", { ...writing, owner });
+  }
+
+  /**
+   * Oldest first, whoever on this device received or wrote them.
+   * @param {string} id a game's
+   */
+  commentsOn(id) {
+    const all = /** @type {(Comment & Stamps)[]} */ (this.device.records.all("comment"));
+    const comments = all.filter((comment) => comment.game_id === id && !comment.deleted);
+    return comments.sort((a, b) => Date.parse(a.at) - Date.parse(b.at));
+  }
+
+  /**
+   * The same words again are the same comment, so that its author can change their Yes.
+   * @param {Writing} writing
+   * @param {string} text
+   * @param {boolean} publish
+   * @returns {Comment}
+   */
+  comment(writing, text, publish, at = stamp(new Date())) {
+    const author = this.device.name();
+    const same = this.commentsOn(writing.id).find((it) => it.author === author && it.text === text);
+    const about = { game_id: writing.id, game: writing.title, version: latestOf(writing).number };
+    const comment = { id: same?.id ?? newId(), ...about, author, at, text, publish };
+    this.device.put("comment", comment);
+    return comment;
+  }
+
+  /**
+   * Puts a comment beside its game, if that was written on this device.
+   * @param {Comment} comment
+   */
+  receive(comment) {
+    const writing = this.device.get("writing", comment.game_id);
+    if (!writing) return false;
+    const known = this.device.get("comment", comment.id);
+    if (!known || Date.parse(known.at) < Date.parse(comment.at))
+      this.device.put("comment", { ...comment, owner: writing.owner });
+    return true;
+  }
+
+  /** @param {string} kind */
+  #latestFirst(kind) {
+    return this.device.list(kind).sort((a, b) => b.changed - a.changed);
+  }
+}
+
+/**
+ * A record without what only this device needs to know.
+ * @param {Record<string, any> | null | undefined} record
+ * @returns {any}
+ */
+export function bare(record) {
+  if (!record) return null;
+  const { changed: _changed, owner: _owner, deleted: _deleted, ...rest } = record;
+  return rest;
+}
+
+/**
+ * @param {Writing} writing
+ * @param {import("../../web/editor/drafts.js").Details} details
+ * @param {string} text
+ */
+const isSame = (writing, details, text) =>
+  JSON.stringify(draftOf(writing, latestOf(writing).text)) ===
+  JSON.stringify(draftOf(details, text));
