@@ -181,6 +181,26 @@ def test_pictures_that_are_there_come_along(blog, game_from):
     ]
 
 
+@pytest.mark.parametrize(
+    ("fields", "ending"),
+    [
+        ({"image": "/img/map.png"}, "Race.\n\n![](map.png)"),
+        ({"cover": "{image: /img/map.png, alt: Map}"}, "Race.\n\n![](map.png)"),
+        ({"image": "/img/map.png", "body": "![Map](/img/map.png)"}, "![Map](map.png)"),
+        ({"body": "![Scan](/img/scan.tiff)"}, "![Scan](scan.jpg)"),
+    ],
+)
+def test_featured_and_converted_pictures_come_along_once(blog, game_from, fields, ending):
+    for file in ("img/map.png", "img/scan.tiff"):
+        picture(blog / file)
+    game = game_from(post(**fields))
+    assert (game.body, len(game.attachments)) == (ending, 1)
+
+
+def test_a_guessed_encoding_is_named(bring):
+    assert "Windows-1252: “café”" in bring({NAME: post("To the café.").encode("cp1252")})
+
+
 def test_nothing_outside_the_folder_is_read(root, blog, bring):
     outside = picture(blog.parent / "away/secret.png")
     write(blog, "fake.png", "not a picture")

@@ -279,3 +279,58 @@ def test_an_interrupted_import_carries_on(root, bring, monkeypatch):
 )
 def test_rights_need_their_evidence(bring, rights, message):
     assert message in bring(export(item()), "--rights", rights, code=2)
+
+
+def custom(key, value):
+    return wp(postmeta=wp(meta_key=key, meta_value=f"<![CDATA[{value}]]>"))
+
+
+def marker(name):
+    return f'<sup data-fn="{name}" class="fn"><a href="#{name}" id="{name}-link">9</a></sup>'
+
+
+def test_footnotes_are_kept_or_reported(root, bring):
+    notes = '[{"content":"Ties go to the <em>youngest</em>.","id":"a"},{"content":"Two.","id":"b"}]'
+    body = f"<p>Roll.{marker('a')} Win.{marker('b')}{marker('gone')}</p><!-- wp:footnotes /-->"
+    report = bring(
+        export(item(body=body, more=custom("_edit_last", 1) + custom("footnotes", notes)))
+    )
+    assert only_game(root).body == "Roll.¹ Win.²\n\n¹ Ties go to the *youngest*.\n\n² Two."
+    assert "A footnote's text is not in the export" in report
+
+
+def test_a_featured_picture_is_linked(root, bring):
+    address = "https://blog.example/board.png"
+    picture = item("Board", "", post_id=7, post_type="attachment", attachment_url=address)
+    report = bring(export(item(more=custom("_thumbnail_id", 7)), picture))
+    assert only_game(root).body.endswith(f"[Picture: Board]({address})")
+    assert "each is now a link" in report
+
+
+@pytest.mark.parametrize(
+    ("post", "said"),
+    [
+        (item(more=custom("_thumbnail_id", 7)), "featured picture is not in the export"),
+        (item(body='Go. [gallery ids="7,8"]'), "gallery's pictures are not in the export"),
+        (item(body='Go. <!-- wp:block {"ref":7} /-->'), "reusable block is not in the export"),
+        (item(body='Go. <!-- wp:polls/poll {"id":7} /-->'), "`polls/poll` block has no text"),
+        (item(body='Go. <img src="data:image/png;base64,AAAA">'), "stored inside its text"),
+        (item(more=comment("Buy now", approved="spam")), "not approved, were left out"),
+        (item(post_date="", post_date_gmt="2012-02-01 10:00:00"), "its date is the one in UTC"),
+        (item(body="<p>Go.</p><h2>Author's Notes</h2><p>None.</p>"), "there are no comments"),
+        (item(body="<i>a</i>" * 10_001), "over 20,000 tags"),
+        (
+            item(body="<table>" + '<tr><td rowspan="99" colspan="99">a' * 3 + "</td></table>"),
+            "cells",
+        ),
+    ],
+    ids=range(10),
+)
+def test_whatever_does_not_come_over_is_reported(bring, post, said):
+    assert said in " ".join(bring(export(post)).split())
+
+
+def test_a_guessed_encoding_is_named(bring):
+    report = " ".join(bring(export(item()).encode("cp1252")).split())
+    assert "read as Windows-1252: “café”" in report
+    assert "--encoding" in report

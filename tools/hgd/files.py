@@ -12,7 +12,7 @@ from hgd_schemas.errors import BadInput
 MB = 1024 * 1024
 MAX_RECORD = 1 * MB
 MAX_PICTURE = 5 * MB
-MAX_IMPORT = 200 * MB
+MAX_IMPORT = 100 * MB
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),

@@ -31,6 +31,7 @@ _MAX_PIXELS_OF = {"WEBP": 40_000_000, "AVIF": 40_000_000, "TIFF": 40_000_000, "H
 WEB_PIXELS = 4_000_000
 _LONGEST_SIDE = 16_000  # all that WebP can hold
 _LONGEST_PROFILE = 64 * 1024
+_NOT_A_PICTURE = "This is not a whole JPEG, PNG, HEIC, WebP or GIF picture. Export it again."
 _ANIMATED = ("GIF", "WEBP", "PNG")
 
 
@@ -74,6 +75,15 @@ def without_metadata(path: Path) -> bytes:
     return for_the_web(path.name, path).data
 
 
+def require_picture(path: Path) -> None:
+    """Refuse what `for_the_web` would refuse, without the work of scaling it."""
+    with _decoding(_NOT_A_PICTURE):
+        image = _open_any(read_bytes(path, MAX_BROUGHT))
+        image.draft(None, (1, 1))
+        for _ in _frames(image):
+            image.load()
+
+
 def for_the_web(name: str, source: bytes | Path) -> Picture:
     """A picture upright, scaled, without metadata and sure to pass the check, or BadInput.
 
@@ -82,7 +92,7 @@ def for_the_web(name: str, source: bytes | Path) -> Picture:
     """
     data = read_bytes(source, MAX_BROUGHT) if isinstance(source, Path) else source
     require_size(len(data), MAX_BROUGHT)
-    with _decoding("This is not a whole JPEG, PNG, HEIC, WebP or GIF picture. Export it again."):
+    with _decoding(_NOT_A_PICTURE):
         image = _open_any(data)
         name = _file_name(name, image)
         kind = FORMATS[PurePosixPath(name).suffix.lower()]

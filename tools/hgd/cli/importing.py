@@ -13,7 +13,8 @@ from hgd.archive.loading import load
 from hgd.cli import options
 from hgd.cli.terminal import say, say_wrapped
 from hgd.cli.workspace import Workspace, pass_workspace, stacked
-from hgd.importers.intake import Account, Intake, Terms
+from hgd.files import UnknownEncoding
+from hgd.importers.intake import NO_AUTHOR, NO_DATE, Account, Intake, Terms
 from hgd.importers.items import Item, Skipped, web_address
 from hgd.importers.markdown_posts import Posts
 from hgd.importers.wordpress import Export
@@ -25,6 +26,8 @@ from hgd_schemas.times import date_of, parse_moment
 T = TypeVar("T")
 
 _LABELS_SHOWN = 3
+_REMEDIES = {NO_AUTHOR: " Give one with --by NAME.", NO_DATE: " Give one with --date DATE."}
+_NAME_THE_ENCODING = " To read it in another encoding, give --encoding NAME."
 
 
 def _rights(_ctx: click.Context, _option: click.Parameter, typed: str) -> str:
@@ -120,7 +123,14 @@ def wordpress(workspace: Workspace, file: Path, **options: Any) -> None:
     """
     request = _Request(**options)
     request.require_evidence(has_sources=True)
-    _bring_in(load(workspace.root), Export(file, request.encoding), request)
+    archive = load(workspace.root)
+    try:
+        export = Export(file, request.encoding)
+    except UnknownEncoding as problem:
+        raise BadInput(f"{problem}{_NAME_THE_ENCODING}") from None
+    if export.encoding_guess:
+        say_wrapped(export.encoding_guess + _NAME_THE_ENCODING)
+    _bring_in(archive, export, request)
 
 
 @click.command()
@@ -213,7 +223,8 @@ def _say_groups(heading: str, groups: Mapping[str, list[str]], verbose: bool) ->
         return
     say(f"{heading}:")
     for sentence, labels in sorted(groups.items(), key=lambda group: -len(group[1])):
-        say_wrapped(f"  {sentence} ({len(labels):,})")
+        remedy = _NAME_THE_ENCODING if "UTF-8" in sentence else _REMEDIES.get(sentence, "")
+        say_wrapped(f"  {sentence}{remedy} ({len(labels):,})")
         shown = labels if verbose or len(labels) <= _LABELS_SHOWN + 1 else labels[:_LABELS_SHOWN]
         for label in shown:
             say(f"    {label}")

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from hgd.archive.loading import read_record
 from hgd.files import (
+    MAX_IMPORT,
     MAX_RECORD,
-    MB,
     UnknownEncoding,
     decode,
     guessed_encoding,
@@ -27,8 +27,6 @@ from hgd_tracker.entries import Entry, from_log, id_from
 
 __all__ = ["Defaults", "Hours", "Unclear", "nth_id", "read_hours"]
 
-MAX_HOURS = 100 * MB
-
 _MOST_PROBLEMS_SHOWN = 50
 
 
@@ -43,7 +41,7 @@ class Hours:
 
 
 def read_hours(path: Path, catalog: Catalog, defaults: Defaults) -> Hours:
-    data = read_bytes(path, MAX_HOURS)
+    data = read_bytes(path, MAX_IMPORT)
     if is_workbook(data):
         return _from_table(read_workbook(data), catalog, defaults)
     try:

@@ -9,11 +9,9 @@ from collections.abc import Iterator
 from datetime import datetime, time, timedelta
 from typing import Any
 
-from hgd.files import MB
+from hgd.files import MAX_IMPORT, MB
 from hgd.hours.tables import MAX_CELLS, NoHeader, Table, read_sheet, require_few_enough
 from hgd_schemas.errors import BadInput
-
-MAX_UNPACKED = 100 * MB
 
 _NOT_A_WORKBOOK = "This is not a whole Excel workbook. Save it as .xlsx or CSV, with no password."
 
@@ -46,8 +44,8 @@ def _sheets(data: bytes) -> dict[str, list[tuple[int, list[str]]]]:
 
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as packed:
-            if sum(part.file_size for part in packed.infolist()) > MAX_UNPACKED:
-                raise BadInput(f"This workbook is over {MAX_UNPACKED // MB} MB when unpacked.")
+            if sum(part.file_size for part in packed.infolist()) > MAX_IMPORT:
+                raise BadInput(f"This workbook is over {MAX_IMPORT // MB} MB when unpacked.")
         with warnings.catch_warnings(action="ignore"):  # about styles and charts
             book = load_workbook(io.BytesIO(data), read_only=True, data_only=True)
             share = MAX_CELLS // max(len(book.worksheets), 1)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 from urllib.parse import unquote, urlsplit
 
-from hgd.archive.pictures import is_picture, open_picture
+from hgd.archive.pictures import may_be_brought, require_picture
 from hgd.markup.html_to_markdown import file_name, picture_label
 from hgd.markup.markdown import is_elsewhere
 from hgd.markup.source import defined_addresses, link, replace_in_prose
@@ -40,6 +40,15 @@ class Addresses:
             _FROM_ROOT, lambda found: found["lead"] + self._on_site(found["path"]), body
         )
 
+    def featured(self, address: str, body: str) -> str:
+        """A last paragraph for the picture that a theme shows, unless the text shows it too."""
+        if not may_be_brought(file_name(address)):
+            return ""
+        had = len(self.pictures)
+        shown = self.mended("!" + link("", address))
+        is_new = len(self.pictures) > had or shown.removeprefix("![]") not in body
+        return f"\n\n{shown}" if is_new else ""
+
     def _picture(self, found: re.Match[str], defined: dict[str, str]) -> str:
         address = found["address"]
         if address is None:
@@ -72,10 +81,10 @@ class Addresses:
         candidates += [place.joinpath(*inner.parts[n:]) for n in (0, 1) for place in places]
         if not (file := next(filter(self._is_inside, candidates), None)):
             raise BadInput("A picture is not in the folder.")
-        if not is_picture(file_name(address)):
-            raise BadInput("A picture is not a PNG, JPEG, WebP or GIF.")
+        if not may_be_brought(file_name(address)):
+            raise BadInput("A picture is not a PNG, JPEG, HEIC, WebP or GIF.")
         try:
-            open_picture(file)
+            require_picture(file)
         except (BadInput, OSError) as problem:
             raise BadInput(f"A picture cannot be used. {problem}") from None
         return file

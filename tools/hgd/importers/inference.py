@@ -21,6 +21,10 @@ _WARNING = re.compile(
     rf"(?im)^[^\w\n]*_*(?:{WARNING_LABEL}|(?P<initials>cw|tw))[*_ ]*"
     r"(?:(?::| [–—-])[*_ ]*(?=\S)|[:!*_ ]*\n+)(?P<note>.+(?:\n[-*+] .+)*)"
 )
+_FILLER = re.compile(
+    r"(?i)\n#{1,6} (?:\w+(?:['’]s)? )?(?:comments?|notes?)(?: \(if any\))?[: ]*"
+    r"(?:\n\s*+(?:(?:the )?author did not add any comments|no comments?|none|n/a)\.?)?\s*\Z"
+)
 
 
 @dataclass(frozen=True)
@@ -55,3 +59,9 @@ def lift_warning(body: str) -> tuple[str, str]:
         if note:
             return note, body[found.end() :] if is_at_top and is_prose else body
     return "", body
+
+
+def without_filler(body: str) -> str:
+    """A body without a last section for comments, if all that it says is that there are none."""
+    found = _FILLER.search(body)
+    return body[: found.start()] if found and body[: found.start()].strip() else body

@@ -13,12 +13,16 @@ from hgd.archive.findings import BadRecords
 from hgd.archive.writer import ArchiveWriter
 from hgd.files import MAX_IMPORT, read_bytes
 from hgd.importers import people
+from hgd.importers.inference import without_filler
 from hgd.importers.items import IMPORT_ID, Item, Skipped
 from hgd_schemas.errors import BadInput
 from hgd_schemas.fields import MAX_NAME, MAX_NOTE
 from hgd_schemas.players import Players
 from hgd_schemas.records import PostKind, Rights
 from hgd_schemas.text import name_key, unique_names
+
+NO_AUTHOR = "It names no author."
+NO_DATE = "It has no date."
 
 
 @dataclass(frozen=True)
@@ -87,9 +91,9 @@ class Intake:
     def _draft(self, item: Item, remarks: list[str]) -> Draft:
         terms = self._terms
         if not (creators := unique_names(item.creators) or terms.creators):
-            raise BadInput("It names no author. Give one with --by NAME.")
+            raise BadInput(NO_AUTHOR)
         if not (day := item.day or terms.day):
-            raise BadInput("It has no date. Give one with --date DATE.")
+            raise BadInput(NO_DATE)
         kinds = (terms.post_kinds.get(name_key(category)) for category in item.categories)
         kind = next(filter(None, kinds), None)
         fields: dict[str, object] = {"title": _fitted(item.title or "Untitled", MAX_NAME, remarks)}
@@ -114,7 +118,11 @@ class Intake:
             "import_id": item.import_id,
             "comments": [dict(comment) for comment in item.comments],
         }
-        draft = Draft.of("posts" if kind else "games", fields, item.body)
+        if (body := without_filler(item.body)) != item.body:
+            remarks.append(
+                "Its last section said only that there are no comments, and was left out."
+            )
+        draft = Draft.of("posts" if kind else "games", fields, body)
         return replace(draft, pictures=item.pictures)
 
     def _game_fields(

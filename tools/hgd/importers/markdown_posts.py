@@ -8,6 +8,7 @@ from datetime import date
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from hgd.files import MAX_RECORD, guessed_encoding, read_bytes
 from hgd.importers import people
 from hgd.importers.addresses import Addresses, without_pictures
 from hgd.importers.fences import unfenced
@@ -21,19 +22,21 @@ from hgd.importers.templates import Template
 from hgd.markup.embedded_html import without_html
 from hgd.markup.html_tags import plain_text
 from hgd.markup.html_to_markdown import to_markdown
+from hgd.markup.limits import require_renderable
 from hgd.markup.source import shown_text
 from hgd_schemas.errors import BadInput
 from hgd_schemas.text import name_key, tidy
 from hgd_schemas.times import date_of, parse_moment
 
 _WARNING = ("content_note", "content_warning", "content_warnings", "trigger_warning", "cw")
+_FEATURED = ("image", "featured_image", "featuredimage", "cover", "cover_image", "thumbnail")
 _PLACEHOLDER_SITE = re.compile(r"https?://(?:localhost|127\.0\.0\.1|example\.(?:org|com))\b")
 
 
 class Posts:
     def __init__(self, folder: Path, site: str = "", encoding: str | None = None) -> None:
         self._folder = SiteFolder(folder, encoding)
-        self._site = site.rstrip("/")
+        self._site, self._encoding = site.rstrip("/"), encoding
 
     def __len__(self) -> int:
         return len(self._folder.files)
@@ -68,7 +71,9 @@ class Posts:
         convert = to_markdown if file.suffix.lower() in HTML else without_html
         content_note, text = lift_warning(convert(template.filled(page.body)))
         addresses = Addresses(self._folder.root, file, site)
+        require_renderable(text)
         body = unfenced(addresses.mended(text))
+        body += addresses.featured(_featured_picture(page.own), body)
         _require_content(text, addresses)
 
         words = tidy(re.sub("[-_]", " ", dated["words"] if dated else name))
@@ -78,6 +83,8 @@ class Posts:
         is_sketch = fields.flag("sketch") or name_key(fields.text("status")) == "sketch"
         dropped = (f"The template tag `{tag}` was left out." for tag in template.dropped)
         source, doubts = _source(page, site)
+        if not self._encoding and (guess := guessed_encoding(read_bytes(file, MAX_RECORD))):
+            doubts += (guess,)
         # From the file alone, so that a change in the site's settings brings nothing in twice.
         own_day = _day(page.own.text("date", "publishdate", "pubdate"), day_in_name)
         return Item(
@@ -129,6 +136,15 @@ def _source(page: Page, site: str) -> tuple[str, tuple[str, ...]]:
         "With no _config.yml, its address is taken to be Jekyll's usual one. Check its source."
     )
     return web_address(site + page.path), (assumed,) * page.is_path_assumed
+
+
+def _featured_picture(fields: Fields) -> str:
+    """Each theme has its own name for it, and some keep it among a description and a credit."""
+    value = fields.first(*_FEATURED)
+    value = value[0] if isinstance(value, list) and value else value
+    if isinstance(value, dict):
+        value = Fields(value).first("path", "image", "src", "url", "feature")
+    return value.strip() if isinstance(value, str) else ""
 
 
 def _name_of(file: Path) -> str:

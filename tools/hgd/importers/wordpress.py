@@ -8,11 +8,12 @@ from functools import partial
 from pathlib import Path
 from urllib.parse import unquote, urljoin
 
-from hgd.importers import people, shortcodes
+from hgd.importers import people
 from hgd.importers.inference import lift_warning, read_heading, says_sketch
 from hgd.importers.items import Item, Skipped, import_id, web_address
 from hgd.importers.shortcodes import Attachment, Library
-from hgd.importers.wxr import Element, encoded, field, read_channel
+from hgd.importers.wordpress_content import whole_content
+from hgd.importers.wxr import Element, encoded, field, read_export
 from hgd.markup.html_tags import plain_text
 from hgd.markup.html_to_markdown import to_markdown
 from hgd.markup.markdown import is_elsewhere
@@ -35,7 +36,7 @@ _UNPUBLISHED = {
 
 class Export:
     def __init__(self, path: Path, encoding: str | None = None) -> None:
-        channel = read_channel(path, encoding)
+        channel, self.encoding_guess = read_export(path, encoding)
         self._items = channel.findall("item")
         self._home = field(channel, "link")
         self._authors = {
@@ -67,13 +68,20 @@ class Export:
     def _read(self, item: Element, label: str) -> Item:
         post_id, address = field(item, "post_id"), field(item, "link")
         locate = partial(_whole_address, address or self._home)
-        markup = shortcodes.as_html(encoded(item, "content"), post_id, self._library)
+        remarks: list[str] = []
+        markup = whole_content(item, self._library, remarks)
         content_note, body = lift_warning(to_markdown(markup, locate))
         if not body.strip():
             raise BadInput("It has no text.")
         heading, login = read_heading(_title(item)), field(item, "creator")
         creators = people.names_in(heading.byline or self._authors.get(login) or plain_text(login))
         tags = _terms(item, "category", "tag", "post_tag")
+        day = _day(item, "post_date", "post_date_gmt", "pubDate") or _day_in(address)
+        if day and not _day(item, "post_date"):
+            remarks.append("It has no local date, so its date is the one in UTC or in its address.")
+        comments = _comments(item, locate)
+        if len(comments) < len(item.findall("{*}comment")):
+            remarks.append("Pingbacks, and comments that are empty or not approved, were left out.")
         # A guid outlives a move to another domain, but hand-made exports repeat them.
         known_as = re.sub("^https?:", "", field(item, "guid") or address or self._home)
         return Item(
@@ -81,7 +89,7 @@ class Export:
             import_id("wordpress", known_as, post_id or f"{label} {field(item, 'post_date')}"),
             heading.title,
             creators,
-            _day(item, "post_date", "post_date_gmt", "pubDate") or _day_in(address),
+            day,
             body,
             tags=tuple(tag for tag in tags if tag.lower() != "uncategorized"),
             categories=self._categories(item),
@@ -90,7 +98,8 @@ class Export:
             content_note=content_note,
             is_sketch=says_sketch(heading.title, tags, body),
             number=heading.number,
-            comments=_comments(item, locate),
+            comments=comments,
+            remarks=tuple(remarks),
         )
 
     def _categories(self, item: Element) -> tuple[str, ...]:

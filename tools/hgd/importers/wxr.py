@@ -1,36 +1,49 @@
 """A WordPress export as XML. The usual flaws are mended, but a missing end is refused."""
 
+import codecs
 import re
+from collections.abc import Iterator
 from pathlib import Path
+from typing import cast
 
 from lxml import etree
 
-from hgd.files import MAX_IMPORT, UnknownEncoding, decode, read_bytes
-from hgd.importers.items import without_control_codes
+from hgd.files import MAX_IMPORT, MB, UnknownEncoding, decode, guessed_encoding, read_bytes
 from hgd_schemas.errors import BadInput
 
 Element = etree._Element
 
+MAX_ELEMENTS = 2_000_000
+# Plugins' fields are most of a large export, so the others are let go as they are read.
+CUSTOM_FIELDS = ("footnotes", "_thumbnail_id")
+
 _HOW_TO_EXPORT = "In WordPress, choose Tools, then Export, and give the .xml file."
 _DECLARED_ENCODING = re.compile(rb"""<\?xml[^>]*encoding=["']((?!utf|UTF)[\w-]+)""")
-_CDATA = re.compile(r"(?s)(<!\[CDATA\[.*?(?:\]\]>|\Z))")
-_AMPERSAND = re.compile(r"&(?:#(\d{1,7});|#x([0-9a-fA-F]{1,6});|(?!(?:amp|lt|gt|quot|apos);))")
-_PREFIX = re.compile(r"[<\s](?!xml)([A-Za-z]\w*):[A-Za-z]")
+_CONTROL_CODES = re.compile(rb"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f]|\xef\xbf[\xbe\xbf]")
+_AMPERSAND = re.compile(rb"&(?:#(\d{1,7});|#x([0-9a-fA-F]{1,6});|(?!(?:amp|lt|gt|quot|apos);))")
+_PREFIX = re.compile(rb"[<\s](?!xml)([A-Za-z]\w*):[A-Za-z]")
+_LINE_BREAKS = bytes.maketrans(b"\v\f", b"\n\n")  # as word processors write them
 
 
 def read_channel(path: Path, encoding: str | None = None) -> Element:
-    """The element that holds the blog. Nothing outside `<rss>` is read, and so no DTD."""
-    text = without_control_codes(_decoded(read_bytes(path, MAX_IMPORT), encoding))
-    opening, end = re.search(r"<rss\b[^>]*", text), text.rfind("</rss>")
+    return read_export(path, encoding)[0]
+
+
+def read_export(path: Path, encoding: str | None = None) -> tuple[Element, str | None]:
+    """The element that holds the blog, and any guess at its encoding.
+
+    Nothing outside `<rss>` is read, and so no DTD. It is all done in bytes, because a single emoji
+    makes a Python string take four bytes for every letter.
+    """
+    data, guess = _as_utf8(read_bytes(path, MAX_IMPORT), encoding)
+    data = _CONTROL_CODES.sub(b"", data).translate(_LINE_BREAKS).replace(b"\r\r\n", b"\n")
+    opening, end = re.search(rb"<rss\b[^>]*", data), data.rfind(b"</rss>")
     if not opening:
         raise BadInput(f"{path.name} is not a WordPress export. {_HOW_TO_EXPORT}")
     if end < 0:
         raise BadInput(f"{path.name} is cut short, so nothing was imported. Export it again.")
-    lines_before = "\n" * text.count("\n", 0, opening.start())
-    xml = lines_before + _repaired(opening[0], text[opening.end() : end])
-    parser = etree.XMLParser(resolve_entities=False, no_network=True, huge_tree=True)
     try:
-        channel = etree.fromstring(xml.encode(errors="replace"), parser).find("channel")
+        channel = _parsed(_repaired(data, opening, end)).find("channel")
     except etree.XMLSyntaxError as error:
         message = f"{path.name} is damaged, so nothing was imported: {error.msg}. Export it again."
         raise BadInput(message) from None
@@ -38,7 +51,7 @@ def read_channel(path: Path, encoding: str | None = None) -> Element:
         channel.find(mark) is None for mark in ("{*}wxr_version", "item/{*}post_type")
     ):
         raise BadInput(f"{path.name} is a feed, not a WordPress export. {_HOW_TO_EXPORT}")
-    return channel
+    return channel, guess
 
 
 def field(element: Element, name: str) -> str:
@@ -61,37 +74,77 @@ def _text(element: Element | None) -> str:
     return (element.text or "") + "".join(inner)
 
 
-def _decoded(data: bytes, encoding: str | None) -> str:
+def _as_utf8(data: bytes, encoding: str | None) -> tuple[bytes, str | None]:
     if 0 not in data[:4]:  # in UTF-16, zeros are not stray
         data = data.replace(b"\0", b"")
     if not encoding and (declared := _DECLARED_ENCODING.search(data[:200])):
         is_latin = re.fullmatch(rb"(?i)iso-8859-1|latin-?1|(us-)?ascii|windows-1252", declared[1])
         encoding = None if is_latin else declared[1].decode()  # Latin is often really UTF-8
+    if not encoding and 0 not in data[:4] and _is_utf8(data):
+        return data, None
+    if data.startswith((b"PK", b"\x1f\x8b")):
+        raise BadInput("This file is compressed. Unpack it, and give the .xml file.")
     try:
-        return decode(data, encoding)
-    except UnknownEncoding as problem:
-        if data.startswith((b"PK", b"\x1f\x8b")):
-            raise BadInput("This file is compressed. Unpack it, and give the .xml file.") from None
-        if b"<rss" in data and b"</rss>" not in data:  # cut in the middle of a letter
-            return data.decode(errors="replace")
-        raise BadInput(f"{problem} Or name its encoding with --encoding.") from None
+        recoded = decode(data, encoding).encode(errors="replace")
+    except UnknownEncoding:
+        if b"<rss" in data and b"</rss>" not in data:  # it is cut short, which matters more
+            return data, None
+        raise
+    return recoded, None if encoding else guessed_encoding(data)
 
 
-def _repaired(opening: str, inside: str) -> str:
+def _is_utf8(data: bytes) -> bool:
+    decoder = codecs.getincrementaldecoder("utf-8")()
+    try:
+        for start in range(0, len(data), MB):
+            decoder.decode(data[start : start + MB])
+    except UnicodeDecodeError:
+        return False
+    return True
+
+
+def _repaired(data: bytes, opening: re.Match[bytes], end: int) -> bytearray:
     """The document with every prefix declared, and every doubtful `&` as plain text."""
-    parts = _CDATA.split(inside)
-    parts[::2] = [_AMPERSAND.sub(_ampersand, part) for part in parts[::2]]
-    used = {prefix for part in parts[::2] for prefix in _PREFIX.findall(part)}
-    missing = sorted(used - set(re.findall(r"xmlns:(\w+)", opening)))
-    declarations = "".join(
-        f' xmlns:{prefix}="urn:{prefix}"' for prefix in missing if prefix.isascii()
-    )
-    return "".join([opening, declarations, *parts, "</rss>"])
+    xml, used = bytearray(), set[bytes]()
+    for markup, quoted in _markup_and_cdata(data, opening.end(), end):
+        used.update(found[1] for found in _PREFIX.finditer(markup))
+        xml += _AMPERSAND.sub(_ampersand, markup) + quoted
+    missing = sorted(used - set(re.findall(rb"xmlns:(\w+)", opening[0])))
+    declarations = b"".join(b' xmlns:%b="urn:%b"' % (prefix, prefix) for prefix in missing)
+    xml[:0] = b"\n" * data.count(b"\n", 0, opening.start()) + opening[0] + declarations
+    xml += b"</rss>"
+    return xml
 
 
-def _ampersand(found: re.Match[str]) -> str:
-    if found[0] == "&":
-        return "&amp;"
+def _markup_and_cdata(data: bytes, at: int, end: int) -> Iterator[tuple[bytes, bytes]]:
+    while (start := data.find(b"<![CDATA[", at, end)) >= 0:
+        close = data.find(b"]]>", start, end)
+        after = end if close < 0 else close + len(b"]]>")
+        yield data[at:start], data[start:after]
+        at = after
+    yield data[at:end], b""
+
+
+def _ampersand(found: re.Match[bytes]) -> bytes:
+    if found[0] == b"&":
+        return b"&amp;"
     code = int(found[1]) if found[1] else int(found[2], 16)
     is_letter = 0x20 <= code < 0xD800 or 0xE000 <= code < 0xFFFE or 0xFFFF < code <= 0x10FFFF
-    return found[0] if is_letter or code in (9, 10, 13) else ""
+    return found[0] if is_letter or code in (9, 10, 13) else b""
+
+
+def _parsed(xml: bytearray) -> Element:
+    parser = etree.XMLPullParser(resolve_entities=False, no_network=True, huge_tree=True)
+    kept = 0
+    for start in range(0, len(xml), MB):
+        parser.feed(bytes(xml[start : start + MB]))
+        for _, element in cast(Iterator[tuple[str, Element]], parser.read_events()):
+            kept += 1 + len(element.attrib)
+            is_custom = element.tag.endswith(("}postmeta", "}commentmeta"))
+            if is_custom and field(element, "meta_key") not in CUSTOM_FIELDS:
+                kept -= len(element)
+                element.clear()
+        if kept > MAX_ELEMENTS:
+            raise BadInput(f"This export has over {MAX_ELEMENTS:,} fields. Export it in parts.")
+    root: Element = parser.close()
+    return root

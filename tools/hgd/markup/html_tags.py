@@ -3,9 +3,11 @@
 import html
 import re
 import warnings
+from functools import lru_cache
 
 from bs4 import BeautifulSoup, Tag, UnusualUsageWarning
 
+from hgd.markup.limits import MAX_CELLS, TooCostly, require_convertible
 from hgd_schemas.text import tidy
 
 TAG = re.compile(
@@ -51,9 +53,13 @@ def is_markup(tag: re.Match[str], text: str) -> bool:
     name, rest = tag["name"].lower(), tag["rest"].strip()
     if tag["end"] or _ATTRIBUTE.search(rest) or rest == "/":
         return True
-    return (name in EMPTY_TAGS | _OFTEN_UNCLOSED and not rest) or bool(
-        re.compile(rf"(?i)</{name}\s*>").search(text, tag.end())
-    )
+    is_closed = _last_closings(text).get(name, -1) >= tag.end()
+    return is_closed or (name in EMPTY_TAGS | _OFTEN_UNCLOSED and not rest)
+
+
+@lru_cache(maxsize=4)
+def _last_closings(text: str) -> dict[str, int]:
+    return {found[1].lower(): found.start() for found in re.finditer(r"</([\w:-]+)\s*>", text)}
 
 
 def plain_text(markup: str) -> str:
@@ -86,6 +92,7 @@ def parse(markup: str) -> BeautifulSoup:
             return ""
         return tag[0] if is_markup(tag, markup) else html.escape(tag[0], quote=False)
 
+    require_convertible(markup)
     markup = re.sub(r"(?i)<br\b[^<>]*>[ \t]*\n?", "\n", _ANY_ANGLE.sub(kept, markup))
     with warnings.catch_warnings(action="ignore", category=UnusualUsageWarning):
         soup = BeautifulSoup(
@@ -156,6 +163,8 @@ def _fill_spanned_cells(table: Tag) -> None:
                 x += 1
             down, across = (_span(cell, way) for way in ("rowspan", "colspan"))
             covered |= {(y + dy, x + dx) for dy in range(down) for dx in range(across)}
+            if len(covered) > MAX_CELLS:
+                raise TooCostly(f"A table has over {MAX_CELLS:,} cells.")
             x += 1
 
 

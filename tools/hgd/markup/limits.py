@@ -8,6 +8,8 @@ MAX_MARKS = 50_000
 MAX_BRACKETS = 5_000
 MAX_CELLS = 10_000
 MAX_REUSED = 2_000_000
+MAX_HTML = 10_000_000
+MAX_TAGS = 20_000
 
 # The parser skips over words, and stops to work at each of these.
 _MARKS = "\n!#$%&*+-:<=>@[\\]^_`{|}~"
@@ -23,6 +25,12 @@ class TooCostly(BadInput):
 def require_renderable(text: str) -> None:
     if reason := why_too_costly(text):
         raise TooCostly(reason)
+
+
+def require_convertible(html: str, more: int = 0) -> None:
+    """The same for HTML that is to become Markdown, and is about to get `more` characters."""
+    if len(html) + more > MAX_HTML or html.count("<") > MAX_TAGS:
+        raise TooCostly(f"Its HTML has over {MAX_HTML:,} characters, or over {MAX_TAGS:,} tags.")
 
 
 def why_too_costly(text: str) -> str | None:

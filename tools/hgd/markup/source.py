@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Callable, Iterable
+from typing import Any
 from urllib.parse import quote
 
 from markdown_it.token import Token
 
+from hgd.markup.limits import require_renderable
 from hgd.markup.markdown import new_parser
 
 _PARSER = new_parser()
@@ -27,7 +29,7 @@ _BLOCK_MARKUP = re.compile(
 def masked(markdown: str) -> str:
     """The same text with its code blanked out, character for character."""
     lines = markdown.split("\n")
-    for token in _PARSER.parse(markdown):
+    for token in _parse(markdown):
         if token.type in ("fence", "code_block") and token.map:
             block = slice(*token.map)
             lines[block] = [_MASK * len(line) for line in lines[block]]
@@ -48,13 +50,13 @@ def replace_in_prose(
 
 def shown_text(markdown: str) -> str:
     """The words that a reader sees, a line to each block."""
-    return "\n".join(_words(token.children or [token]) for token in _PARSER.parse(markdown))
+    return "\n".join(_words(token.children or [token]) for token in _parse(markdown))
 
 
 def defined_addresses(markdown: str) -> dict[str, str]:
     """What each `[label]: address` line defines, by its label in capitals."""
     found: dict[str, dict[str, dict[str, str]]] = {}
-    _PARSER.parse(markdown, found)
+    _parse(markdown, found)
     return {label: target["href"] for label, target in found.get("references", {}).items()}
 
 
@@ -81,6 +83,11 @@ def link(label: str, address: str) -> str:
 def fenced(code: str, language: str = "") -> str:
     fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", code))])
     return f"{fence}{language}\n{code}\n{fence}"
+
+
+def _parse(markdown: str, found: dict[str, Any] | None = None) -> list[Token]:
+    require_renderable(markdown)
+    return _PARSER.parse(markdown, found)
 
 
 def _words(tokens: Iterable[Token]) -> str:
