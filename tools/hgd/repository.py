@@ -23,7 +23,10 @@ class GitHub:
     def form(self, name: str) -> str:
         return f"{self.url}/issues/new?template={name}.yml"
 
-    def pull_request(self, branch: str) -> str:
+    def pull_request(self, branch: str, fork: "GitHub | None" = None) -> str:
+        if fork and fork != self:
+            owner = fork.url.split("/")[-2]
+            return f"{self.url}/compare/{owner}:{quote(branch)}?expand=1"
         return f"{self.url}/pull/new/{quote(branch)}"
 
     def new_game(self) -> str:
@@ -50,8 +53,12 @@ def github_of(root: Path, configured: str | None = None) -> GitHub | None:
     """The repository that is configured, or else the one that this is a clone of."""
     if configured:
         return GitHub(configured.rstrip("/"))
+    return github_remote(root, "origin")
+
+
+def github_remote(root: Path, name: str) -> GitHub | None:
     try:
-        found = _GITHUB.search(git(root, "config", "--get", "remote.origin.url").strip())
+        found = _GITHUB.search(git(root, "config", "--get", f"remote.{name}.url").strip())
     except BadInput:
         return None
     return GitHub(f"https://github.com/{found[1]}") if found else None

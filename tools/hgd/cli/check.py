@@ -9,6 +9,8 @@ from hgd.archive.findings import Finding, errors_in
 from hgd.archive.loading import load
 from hgd.cli.terminal import say, say_json
 from hgd.cli.workspace import Workspace, pass_workspace
+from hgd.repository import git
+from hgd_schemas.errors import BadInput
 from hgd_schemas.text import counted
 
 
@@ -36,6 +38,8 @@ def check(workspace: Workspace, paths: tuple[Path, ...], style: str) -> None:
     if paths:
         wanted = [_in_content(path, workspace.root) for path in paths]
         findings = [f for f in findings if any(_concerns(f, path) for path in wanted)]
+    if style == "github":
+        findings = _own_first(findings, workspace.root)
     errors = errors_in(findings)
     if style == "json":
         say_json([{**vars(finding), "message": finding.explanation} for finding in findings])
@@ -61,6 +65,16 @@ def _in_content(path: Path, root: Path) -> Path:
 def _concerns(finding: Finding, path: Path) -> bool:
     file = Path(finding.file)
     return file.is_relative_to(path) or file.parent == path.parent / path.stem
+
+
+def _own_first(findings: list[Finding], root: Path) -> list[Finding]:
+    """GitHub shows only ten marks of a kind, so those on the pull request's own files go first."""
+    try:
+        # It checks out a trial merge, whose first parent is the branch that is to be merged into.
+        changed = set(git(root, "diff", "--name-only", "--relative", "-z", "HEAD^1").split("\0"))
+    except BadInput:
+        return findings
+    return sorted(findings, key=lambda finding: finding.file not in changed)
 
 
 def _annotation(finding: Finding) -> str:

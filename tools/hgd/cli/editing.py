@@ -1,6 +1,7 @@
 """A record's long text: from a file or the editor, and kept if it cannot be used."""
 
 import os
+import shlex
 import shutil
 import tempfile
 from collections.abc import Mapping
@@ -28,7 +29,7 @@ def text_from(file: Path | None, what: str, start: str = "") -> str:
         raise click.UsageError(f"Missing --rules FILE, which holds the {what}.")
     # Click would fall back on vi, which is hard to leave for those who have not met it.
     chosen = os.environ.get("VISUAL") or os.environ.get("EDITOR")
-    editor = None if chosen else shutil.which("nano")
+    editor = _as_command(chosen or shutil.which("nano"))
     say(f"Write the {what} in the editor, then save and close it.")
     with tempfile.TemporaryDirectory() as folder:
         write_whole(path := Path(folder, "rules.md"), start)
@@ -36,7 +37,18 @@ def text_from(file: Path | None, what: str, start: str = "") -> str:
             click.edit(filename=str(path), editor=editor)
         except click.ClickException as problem:  # whatever it did save is still wanted
             warn(problem.message)
+        except ValueError:
+            raise click.UsageError(f"Your editor's setting has a stray quote: {chosen}") from None
         return read_text(path)
+
+
+def _as_command(editor: str | None) -> str | None:
+    """Click splits it as a shell would, which breaks a path that has a space or a backslash."""
+    words = (editor or "").strip().split(" ")
+    for count in range(len(words), 0, -1):
+        if shutil.which(program := " ".join(words[:count])):
+            return " ".join([shlex.quote(program), *words[count:]])
+    return editor
 
 
 def keep(root: Path, title: str, text: str, pictures: Mapping[str, Path] | None = None) -> Path:

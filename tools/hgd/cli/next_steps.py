@@ -7,7 +7,7 @@ from pathlib import Path, PurePosixPath
 from hgd.archive.checks import check_file
 from hgd.archive.contents import Archive
 from hgd.cli.terminal import say, say_wrapped
-from hgd.repository import git, github_of
+from hgd.repository import git, github_remote
 from hgd.slugs import slug_for
 from hgd_schemas.errors import BadInput
 
@@ -44,8 +44,18 @@ def say_next_steps(root: Path, files: Sequence[str], verb: str) -> None:
         say(
             f"\nThis joins whatever else is on {branch}. To send it apart, `git switch main` first."
         )
-    if github := github_of(root):
-        say(f"\nThen open {github.pull_request(branch)}")
-        say("If the push is refused, fork the repository first: `gh repo fork --remote`.")
+    # `gh repo fork` makes the fork `origin`, and the archive `upstream`.
+    origin, upstream = github_remote(root, "origin"), github_remote(root, "upstream")
+    if origin and upstream:
+        say(f"\nThen open {upstream.pull_request(branch, fork=origin)}")
+    elif origin:
+        say(f"\nThen open {origin.pull_request(branch)}")
+        say("If the push is refused, send it from a fork instead:\n")
+        for step in (
+            ["gh", "repo", "fork", "--remote"],
+            steps[-1],
+            ["gh", "pr", "create", "--web"],
+        ):
+            say(f"  {shlex.join(step)}")
     else:
         say("\nThen open a pull request, if the archive is shared.")
