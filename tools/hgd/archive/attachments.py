@@ -1,11 +1,17 @@
 """Checks on the files in a record's own folder."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from pathlib import Path
 
 from hgd.archive.contents import Record
 from hgd.archive.findings import Finding
-from hgd.archive.pictures import has_location, is_picture, open_picture, pictures_among
+from hgd.archive.pictures import (
+    has_location,
+    is_picture,
+    may_be_brought,
+    open_picture,
+    pictures_among,
+)
 from hgd.files import read_text
 from hgd.markup.limits import why_too_costly
 from hgd.markup.markdown import local_pictures
@@ -17,14 +23,21 @@ PLAYTEST_RESULTS = "playtest.json"
 
 
 def attachment_findings(record: Record[Writing]) -> Iterator[Finding]:
-    document = record.document
-    yield from _text_findings(record, record.body, document.file, document.body_line)
-    if reason := why_too_costly("\n\n".join(each.text for each in record.meta.comments)):
+    document, meta = record.document, record.meta
+    pictures = pictures_among(record.attachments)
+    yield from _text_findings(record, pictures, record.body, document.file, document.body_line)
+    if reason := why_too_costly("\n\n".join(each.text for each in meta.comments)):
         yield document.finding(("comments",), reason)
+    earlier = (
+        {f"{each.version}.md" for each in meta.revisions[:-1]} if isinstance(meta, Game) else ()
+    )
     for name, path in record.attachments.items():
         file = f"{document.file.removesuffix('.md')}/{name}"
         try:
-            yield from _check_file(record, file, path)
+            if name in earlier:
+                yield from _text_findings(record, pictures, read_text(path), file, 1)
+            else:
+                yield from _check_file(record, file, path)
         except (BadInput, OSError) as problem:
             yield Finding(file, 1, str(problem))
 
@@ -38,8 +51,6 @@ def _check_file(record: Record[Writing], file: str, path: Path) -> Iterator[Find
                 "but anyone can read it in the repository. Export it without its location."
             )
             yield Finding(file, 1, message, "advice")
-    elif game and path.name in (f"{each.version}.md" for each in game.revisions[:-1]):
-        yield from _text_findings(record, read_text(path), file, 1)
     elif not (game and game.engine and path.name == PLAYTEST_RESULTS):
         raise BadInput(
             "This file would be ignored. A record's folder holds PNG, JPEG, WebP and GIF pictures, "
@@ -48,13 +59,14 @@ def _check_file(record: Record[Writing], file: str, path: Path) -> Iterator[Find
 
 
 def _text_findings(
-    record: Record[Writing], text: str, file: str, first_line: int
+    record: Record[Writing], pictures: Collection[str], text: str, file: str, first_line: int
 ) -> Iterator[Finding]:
     if reason := why_too_costly(text):
         yield Finding(file, first_line, reason)
-    pictures = pictures_among(record.attachments)
     for name, line in local_pictures(text, record.slug):
         if name not in pictures:
             folder = record.document.file.removesuffix(".md")
             hint = did_you_mean(name, pictures) or f" Put it in {folder}/."
+            if may_be_brought(name) and not is_picture(name):
+                hint = f" Browsers do not show that kind. Save it as a JPEG in {folder}/."
             yield Finding(file, first_line + line, f"There is no picture `{name}`.{hint}")

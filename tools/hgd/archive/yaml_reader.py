@@ -22,6 +22,9 @@ Location = tuple[str | int, ...]
 
 _NULLS = {"null", "Null", "NULL", "~"}
 _NAMING_KEYS = {"title", "version", "game", "person", "designer", "designers", "author", "authors"}
+_SHORT_LISTS = {"designer", "designers", "author", "authors", "companions", "tag", "tags", "games"}
+_LISTS = _SHORT_LISTS | {"materials", "inspired_by"}
+_BULLET = re.compile(r"[-+*•–—]\s*")
 _KEY_AND_VALUE = re.compile(r"(?P<lead>\s*(?:- +)?(?P<key>[\w -]+?) *):(?P<gap>\s*)(?P<value>.*)")
 _ODD_SPACES = re.compile(r"(?m)^(?:[ \xa0]*(?:-[ \xa0]+)?[\w ]+:[ \xa0\t]*|[ \xa0]+-?[ \xa0]*)")
 
@@ -131,6 +134,7 @@ class _Reader:
             return value if value.strip() else None
         key = next((part for part in reversed(location) if isinstance(part, str)), "")
         if value:
+            self._require_one_item(event, key, location)
             row = event.end_mark.line
             rest = self._row(row)[event.end_mark.column :]
         else:
@@ -143,6 +147,35 @@ class _Reader:
             self._report(row, message, key)
             return whole
         return None if not value or (value in _NULLS and key not in _NAMING_KEYS) else value
+
+    def _require_one_item(self, event: Any, key: str, location: Location) -> None:
+        """YAML joins a plain value's lines, so a slip in a list makes `Ada - Bo` of two names."""
+        first, last, column = event.start_mark.line, event.end_mark.line, event.start_mark.column
+        is_item = isinstance(location[-1], int)
+        is_unclosed = self._row(last)[event.end_mark.column :].startswith(":")  # reported later
+        if is_unclosed or not (is_item or key in _LISTS):
+            return
+        lines = [self._row(first)[column:], *self.rows[first + 1 : last + 1]]
+        items = [line.strip() for line in lines]
+        starts_line = not is_item and not self._row(first)[:column].strip()
+        slips = [
+            position
+            for position, item in enumerate(items)
+            if item and (position or starts_line)
+            if _BULLET.match(item)
+            or (position and key in _SHORT_LISTS and not items[position - 1].endswith(","))
+        ]
+        if not slips:
+            return
+        row, bare = (
+            first + slips[0],
+            [_BULLET.sub("", x, 1) if _BULLET.match(x) else x for x in items],
+        )
+        if (lead := self._row(first)[:column]).rstrip().endswith("-"):
+            proper = f"Line it up with the one above, as “{lead}{bare[slips[0]]}”"
+        else:
+            proper = f"Write: {key}: [{', '.join(filter(None, bare))[:300].rstrip(']')}]"
+        self._report(row, f"This would be read as one item, “{event.value[:100]}”. {proper}", key)
 
     def _explain(self, error: MarkedYAMLError) -> tuple[int, str]:
         """The row at fault, which is often before the one where the parser gave up."""

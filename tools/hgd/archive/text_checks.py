@@ -1,0 +1,27 @@
+"""Checks on what a record's text and fields will really show."""
+
+from collections.abc import Iterator
+
+from hgd.archive.contents import Record
+from hgd.archive.findings import Finding
+from hgd.markup.slips import slips_in
+from hgd_schemas.records import Writing
+
+# Earlier templates had these, and links to them are still about.
+_EXAMPLES = {
+    "summary": "One sentence that makes people want to play.",
+    "content_note": "Anything that readers should know first.",
+}
+
+
+def examples_left_in(record: Record[Writing]) -> Iterator[Finding]:
+    for field, example in _EXAMPLES.items():
+        if getattr(record.meta, field) == example:
+            message = "This is the template's example. Put your own words here, or remove the line."
+            yield record.document.finding((field,), message)
+
+
+def markdown_advice(record: Record[Writing]) -> Iterator[Finding]:
+    document = record.document
+    for line, message in slips_in(record.body):
+        yield Finding(document.file, document.body_line + line, message, "advice")
