@@ -38,7 +38,6 @@ theme:
       toggle: {icon: material/weather-sunny, name: Switch to light}
 
 plugins:
-  - search
   - hgd
 
 markdown_extensions:

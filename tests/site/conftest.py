@@ -38,6 +38,8 @@ BODY = f"""# Setup
 |---|---|
 | {"wide" * 30} | x |
 """
+PATIENCE = """A solo game for a deck of cards. Roll 2d6+1 for Rainy/Cloudy/Sunny, and wait—thunder
+comes. Say “abracadabra”, as in D&D. One person's whisper ends the Baker’s séance. 裸の王様ゲーム"""
 
 
 @pytest.fixture(scope="session")
@@ -59,6 +61,8 @@ def archive(tmp_path_factory):
     add_game(root, "quick", title="W" * 90, players="3-5", minutes=15, materials="[2d6]")
     add_game(root, "rtl", title="سباق الشاي", designers="ليلى", body="ارمِ النرد.\n\n- مرة")
     add_game(root, "cjk", title="お茶の競争", designers="陳", body="サイコロを振る。" * 40)
+    add_game(root, "patience", title="Patience in Łódź", date="2011-01-01", body=PATIENCE,
+             inspired_by="Klondike", comments="[{author: Zofia, text: Fiendish.}]")  # fmt: skip
     write(root, "content/logs/2020-05-05/player.yml", LOG)
     write(root, "content/logs/2021-01-01/ada.yml", LOG.replace(text, "Ada"))
     return root

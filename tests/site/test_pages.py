@@ -12,6 +12,9 @@ import feedparser
 import pytest
 from lxml import html
 
+from hgd.archive.loading import load
+from hgd.site.generator import generate
+from hgd.site.output import Settings
 from hgd.site.revisions import changed_passages
 from support import HGD, HOSTILE, add_game, eventually, free_port, write
 
@@ -91,9 +94,27 @@ def test_a_games_page_tells_its_whole_story(site):
         assert part in story
     assert "Ada, alone" not in story
     assert "Ada, with others, on 1 January 2021" in story
+    order = [
+        "What changed in version 2",
+        "Rules",
+        "Revisions",
+        "Comments",
+        "bots fared",
+        "More like",
+    ]
+    assert sorted(order, key=story.index) == order
+    assert page(site, "games/suwena").xpath("//details[@id='playtest'][not(@open)]")
     links = page(site, "games/suwena").xpath("//a/@href")
     assert "https://github.com/club/archive/edit/main/content/games/suwena.md" in links
     assert {"../../games/say-thanks/", "../../games/lamanca/"} <= set(links)
+
+
+def test_a_guess_is_marked_and_quotes_the_rules(site):
+    story = text(site, "games/patience")
+    assert re.search("Players ?1 a guess", story)
+    assert re.search("1 player: [^:]*solo game", story)
+    assert "Our guess: 1 player, " in text(site, "games")
+    assert "guess" not in text(site, "games/quick").partition("More like this")[0]
 
 
 def test_a_content_note_comes_before_the_rules(site):
@@ -106,6 +127,7 @@ def test_revisions_can_be_read_and_compared(site):
     assert "you have to go again" in text(site, "games/suwena/revisions/1")
     added = page(site, "games/suwena/revisions/2").xpath("//p[contains(@class, 'diff')]/ins")
     assert "no extra go" in "".join(words.text for words in added)
+    assert "(paraphrased)" in text(site, "games/suwena/revisions/2")
     assert "its text was not kept" in text(site, "games/rpg-card-game")
 
 
@@ -133,21 +155,24 @@ def test_an_event_shows_boards_multipliers_and_why_each_hour_scored(site):
 def test_the_feed_is_valid_and_whole(site):
     feed = feedparser.parse((site / "feed.xml").read_bytes(), sanitize_html=False)
     assert (feed.bozo, feed.version) == (False, "atom10")
-    assert len({entry.id for entry in feed.entries}) == 21
+    assert len({entry.id for entry in feed.entries}) == 22
     hostile = feed.entries[1]
     assert hostile.title == hostile.author == AS_SHOWN
     images = html.fromstring(hostile.content[0].value).xpath("//img/@src")
     assert images == ["https://club.example/archive/games/hostile/map.png"]
 
 
-def test_a_feed_id_outlives_edits_and_a_move(root, hgd, monkeypatch):
-    ids = set()
-    for name in ("one", "two"):
-        monkeypatch.setenv("HGD_SITE_URL", f"https://{name}.example/")
-        add_game(root, title=name)
-        hgd("build")
-        ids.add(feedparser.parse((root / "site/feed.xml").read_bytes()).entries[0].id)
-    assert len(ids) == 1
+def test_feed_ids_outlive_edits_and_renaming_and_differ_between_clubs(root):
+    def ids(name, url, **fields):
+        add_game(root, **fields)
+        made = generate(load(root), Settings(name, "", url, None))
+        feed = feedparser.parse(next(each for each in made if each.path == "feed.xml").content)
+        return feed.feed.id, feed.entries[0].id
+
+    feed, entry = ids("Club", "https://one.example/")
+    assert ids("Renamed", "https://one.example/", title="Retitled") == (feed, entry)
+    assert ids("Club", "https://moved.example/")[1] == entry
+    assert not {feed, entry} & {*ids("Club", "https://two.example/", designers="Another")}
 
 
 def test_the_data_is_published(site, archive, hgd):

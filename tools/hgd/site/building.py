@@ -10,10 +10,11 @@ from mkdocs.commands import build, serve
 from mkdocs.config import load_config
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import MkDocsException
+from mkdocs.structure.files import get_files
 
 from hgd.archive.checks import load_checked
 from hgd.site.generator import generate
-from hgd.site.plugin import settings_of
+from hgd.site.plugin import own_pages, settings_of
 from hgd.site.tree import is_tree, write_tree
 from hgd_schemas.errors import BadInput
 
@@ -34,8 +35,9 @@ def build_site(root: Path, out: Path | None) -> Path:
 def build_tree(root: Path, folder: Path) -> None:
     _refuse_to_empty(folder, is_ours=is_tree(folder))
     with _mkdocs(logging.WARNING):
-        settings = settings_of(_config(root))
-    write_tree(root, folder, list(generate(load_checked(root), settings)))
+        config = _config(root)
+        settings, searched = settings_of(config), own_pages(get_files(config))
+    write_tree(root, folder, list(generate(load_checked(root), settings, searched)))
 
 
 def serve_site(root: Path, port: int) -> None:

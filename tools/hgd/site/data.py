@@ -8,17 +8,20 @@ from uuid import NAMESPACE_URL, uuid5
 from hgd.archive.listing import games_json
 from hgd.archive.pictures import without_metadata
 from hgd.markup.rendering import ROOT
+from hgd.site.items import SiteItem
 from hgd.site.output import Asset
 from hgd.site.rendering import Renderer
 from hgd.web.catalog_data import catalog_data
 from hgd_schemas.json_schemas import json_schemas
+from hgd_schemas.records import Writing
 
 FEED_LENGTH = 50
 
 
 def data_files(site: Renderer) -> Iterator[Asset]:
     yield Asset("feed.xml", _feed(site).encode())
-    yield Asset("games.json", json.dumps(games_json(site.index.archive.catalog.games)).encode())
+    games = games_json(site.index.archive.catalog.games, site.index.needs)
+    yield Asset("games.json", json.dumps(games).encode())
     yield Asset("log/catalog.json", json.dumps(catalog_data(site.index.archive.catalog)).encode())
     for name, text in json_schemas().items():
         yield Asset(f"schemas/{name}", text.encode())
@@ -29,10 +32,15 @@ def data_files(site: Renderer) -> Iterator[Asset]:
 
 def _feed(site: Renderer) -> str:
     items = site.index.stream[:FEED_LENGTH]
-    feed = site.text("feed.xml", items=items, stable_id=_stable_id)
+    feed_id = _uuid(site.settings.url or site.settings.name)
+    feed = site.text("feed.xml", items=items, feed_id=feed_id, entry_id=_entry_id)
     return feed.replace(ROOT, escape(site.settings.url) or "./")
 
 
-def _stable_id(name: str) -> str:
-    """An id that outlives edits, and the site's move to another address."""
+def _entry_id(item: SiteItem[Writing]) -> str:
+    """It outlives edits and the site's move, and is not that of another club's `tag.md`."""
+    return _uuid(f"{item.address} {item.day} {item.meta.creators[0].casefold()}")
+
+
+def _uuid(name: str) -> str:
     return uuid5(NAMESPACE_URL, f"hourly-game-day:{name}").urn

@@ -6,9 +6,11 @@ from datetime import date
 from typing import TypeVar
 
 from hgd.archive.contents import Archive
+from hgd.archive.inference import needs_in
 from hgd.site.addresses import Directory
 from hgd.site.items import SiteItem
 from hgd.site.prose_cache import ProseCache
+from hgd.site.similar import similar_games
 from hgd_schemas.records import Game, Writing
 from hgd_schemas.text import name_key
 from hgd_tracker.days import published_days
@@ -20,8 +22,10 @@ T = TypeVar("T")
 class SiteIndex:
     def __init__(self, archive: Archive, texts: ProseCache) -> None:
         self.archive = archive
+        self.needs = needs_in(archive)
         games = [
-            SiteItem(each, archive.instant_of(each.meta), texts) for each in archive.games.values()
+            SiteItem(each, archive.instant_of(each.meta), texts, self.needs[slug])
+            for slug, each in archive.games.items()
         ]
         posts = [
             SiteItem(each, archive.instant_of(each.meta), texts) for each in archive.posts.values()
@@ -48,6 +52,10 @@ class SiteIndex:
         self._designers_days = grouped(
             sorted(games, key=_place_in_day), lambda game: [_designers_day(game)]
         )
+        self._similar = similar_games({slug: game.traits for slug, game in self.games.items()})
+
+    def similar_to(self, game: SiteItem[Game]) -> list[SiteItem[Game]]:
+        return [self.games[slug] for slug in self._similar[game.slug]]
 
     def neighbours(
         self, game: SiteItem[Game]

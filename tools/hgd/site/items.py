@@ -7,10 +7,14 @@ from pathlib import Path
 from typing import Generic, TypeVar
 
 from hgd.archive.contents import Record
+from hgd.archive.inference import Needs
 from hgd.archive.pictures import pictures_among
 from hgd.markup.rendering import Prose
 from hgd.site.prose_cache import ProseCache
+from hgd.site.search.documents import Searched, joined, without_tags
+from hgd.site.similar import traits_of
 from hgd_schemas.records import Game, Writing
+from hgd_schemas.text import name_key
 from hgd_schemas.times import date_of, noon_of
 
 W_co = TypeVar("W_co", bound=Writing, covariant=True)
@@ -21,6 +25,7 @@ class SiteItem(Generic[W_co]):
     record: Record[W_co]
     instant: datetime
     texts: ProseCache
+    needs: Needs | None = None  # a game's
 
     @property
     def meta(self) -> W_co:
@@ -75,6 +80,24 @@ class SiteItem(Generic[W_co]):
     @property
     def description(self) -> str:
         return self.blurb or f"By {', '.join(self.meta.creators)}."
+
+    @property
+    def traits(self) -> dict[str, int]:
+        labels = [*self.meta.tags, *((self.needs and self.needs.kit) or ())]
+        return traits_of(self.meta.title, self.record.body, map(name_key, labels))
+
+    @property
+    def search_html(self) -> str:
+        meta = self.meta
+        parts = [meta.summary, without_tags(self.prose.html)]
+        parts += [f"{c.author}: {without_tags(self.render(c.text).html)}" for c in meta.comments]
+        if isinstance(meta, Game):
+            parts += [revision.note for revision in meta.revisions]
+            parts += [(meta.materials and f"Needs {', '.join(meta.materials)}") or None]
+            parts += [(meta.inspired_by and f"Inspired by {'; '.join(meta.inspired_by)}") or None]
+        text = joined([*parts, *meta.tags])
+        by, note = ", ".join(meta.creators), meta.content_note or ""
+        return Searched(meta.title, text, by, note).search_html
 
     def render(self, text: str) -> Prose:
         return self.texts.render(text, self.address, self.pictures)

@@ -1,5 +1,7 @@
 """What the generator makes, and what it needs to be told."""
 
+import hashlib
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from html import escape
 
@@ -22,7 +24,7 @@ class Page:
     title: str
     description: str
     html: str
-    search_html: str = ""  # the part that a search should find, if any
+    search_html: str = ""  # what the search index is told of it, if it is to be found
 
     @property
     def path(self) -> str:
@@ -34,7 +36,6 @@ class Page:
         return {
             "title": escape(printable(self.title)),
             "description": escape(printable(self.description)),
-            "search": {"exclude": not self.search_html},
         }
 
 
@@ -42,3 +43,16 @@ class Page:
 class Asset:
     path: str
     content: bytes
+
+
+@dataclass(frozen=True)
+class PlannedFiles:
+    """Files that are slow to make, and need not be made again while `key` stays the same."""
+
+    name: str
+    key: str
+    make: Callable[[], Iterable[Asset]]
+
+
+def key_of(*parts: str) -> str:
+    return hashlib.sha1("\0".join(parts).encode(errors="replace")).hexdigest()

@@ -11,10 +11,11 @@ from mkdocs.config.base import Config
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.livereload import LiveReloadServer
-from mkdocs.plugins import BasePlugin, event_priority, get_plugin_logger
+from mkdocs.plugins import BasePlugin, get_plugin_logger
 from mkdocs.structure import pages
 from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.nav import Navigation
+from mkdocs.utils.meta import get_data
 from mkdocs.utils.templates import TemplateContext
 
 from hgd.archive.checks import check
@@ -22,7 +23,9 @@ from hgd.archive.findings import errors_in
 from hgd.archive.loading import load
 from hgd.repository import github_of
 from hgd.site.generator import THEME, generate
+from hgd.site.offline import write_worker
 from hgd.site.output import Page, Settings
+from hgd.site.search.documents import searched_page
 from hgd_schemas.text import counted, printable
 
 log = get_plugin_logger("hgd")
@@ -43,6 +46,9 @@ class ArchivePlugin(BasePlugin[ArchiveConfig]):  # type: ignore[no-untyped-call]
     def on_config(self, config: MkDocsConfig) -> None:
         # After the archive's own overrides, if it has any, and before Material's templates.
         config.theme.dirs.insert(1 if config.theme.custom_dir else 0, str(THEME))
+        # An earlier release's mkdocs.yml asks for Material's search, and has no tab for writing.
+        if search := config.plugins.get("material/search"):
+            search.config["enabled"] = False
 
     def on_pre_build(self, *, config: MkDocsConfig) -> None:
         """Runs before MkDocs empties the site's folder, so a failure leaves that as it was."""
@@ -57,7 +63,7 @@ class ArchivePlugin(BasePlugin[ArchiveConfig]):  # type: ignore[no-untyped-call]
         self._archive = archive.without({error.file for error in errors})
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
-        for made in generate(self._archive, settings_of(config)):
+        for made in generate(self._archive, settings_of(config), own_pages(files)):
             if files.get_file_from_path(made.path):
                 if isinstance(made, Page):
                     raise PluginError(f"{made.path} is generated. Rename yours in content/pages.")
@@ -89,13 +95,15 @@ class ArchivePlugin(BasePlugin[ArchiveConfig]):  # type: ignore[no-untyped-call]
         env.globals["once"] = once
         return env
 
-    @event_priority(-50)
     def on_page_context(
         self, context: TemplateContext, /, *, page: pages.Page, **_: Any
     ) -> TemplateContext:
         if isinstance(page, _ReadyPage):
             page.content = page.made.html
         return context
+
+    def on_post_build(self, *, config: MkDocsConfig) -> None:
+        write_worker(Path(config.site_dir), is_preview=self._is_serving)
 
     def on_serve(
         self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Any
@@ -116,6 +124,16 @@ def settings_of(config: MkDocsConfig) -> Settings:
     return Settings(config.site_name, about, url, github, contact or "")
 
 
+def own_pages(files: Files) -> dict[str, str]:
+    """What the search index is told of the archive's own pages, such as About."""
+    found = {}
+    for file in files.documentation_pages():
+        text, meta = get_data(file.content_string)
+        if meta.get("search") != {"exclude": True}:
+            found[file.url] = searched_page(text, str(meta.get("title") or file.name)).search_html
+    return found
+
+
 class _ReadyPage(pages.Page):
     """A page that is HTML already. Python-Markdown would mangle contributors' text."""
 
@@ -129,4 +147,4 @@ class _ReadyPage(pages.Page):
         self.markdown, self.meta = "", self.made.meta | {"template": self.template}
 
     def render(self, config: MkDocsConfig, files: Files) -> None:
-        self.content = self.made.search_html  # until the search plugin has read it
+        self.content = ""  # until it is written: other plugins need not go through it

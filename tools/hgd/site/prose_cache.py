@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from hgd.archive.contents import Archive
 from hgd.cache import Cache
-from hgd.markup import markdown, rendering
+from hgd.markup import limits, markdown, rendering
 from hgd.markup.rendering import Prose, Surroundings
 from hgd_schemas import text as printing
 
@@ -16,7 +16,9 @@ from hgd_schemas import text as printing
 class ProseCache:
     def __init__(self, archive: Archive) -> None:
         self._games = archive.games.keys()
-        self.cache = Cache(archive.root, rendering, markdown, printing, markdown_it, linkify_it)
+        self.cache = Cache(
+            archive.root, rendering, markdown, limits, printing, markdown_it, linkify_it
+        )
 
     def render(self, text: str, address: str, pictures: Collection[str]) -> Prose:
         if "]" in text:  # a link or a picture depends on what else is in the archive

@@ -11,13 +11,14 @@ from jinja2 import Environment
 from markupsafe import Markup
 
 from hgd import web
-from hgd.archive.materials import KIT, kit_for
+from hgd.archive.materials import KIT
 from hgd.markup.rendering import render
 from hgd.site.addresses import link, seen_from
 from hgd.site.index import SiteIndex
 from hgd.site.items import SiteItem
 from hgd.site.output import Page, Settings
 from hgd.site.playtests import playtest_of
+from hgd.site.search.documents import Searched
 from hgd_schemas.records import Writing
 from hgd_schemas.text import name_key
 
@@ -44,11 +45,9 @@ class Renderer:
             name_key=name_key,
             prose=render,
             playtest_of=playtest_of,
-            kit_for=kit_for,
             KIT=KIT,
             once=cache(lambda macro, item: macro(item)),  # for a piece that many pages show
         )
-        self._jinja.filters["slug_in"] = lambda name, directory: directory.slug(name)
 
     def text(self, template: str, **context: Any) -> str:
         return self._jinja.get_template(template).render(context)
@@ -60,11 +59,11 @@ class Renderer:
         title: str,
         description: str,
         *,
-        searchable: SiteItem[Writing] | None = None,
+        searchable: SiteItem[Writing] | Searched | None = None,
         **context: Any,
     ) -> Page:
         html = self.text(template, title=title, description=description, **context)
-        found = self.text("searched.html", item=searchable) if searchable else ""
+        found = searchable.search_html if searchable else ""
         return Page(address, title, description, seen_from(address, html), found)
 
     def paged(

@@ -33,13 +33,14 @@ def write_tree(root: Path, folder: Path, made: Iterable[Page | Asset]) -> None:
     if own_overrides := config["theme"].get("custom_dir"):
         shutil.copytree(root / own_overrides, folder / "overrides", dirs_exist_ok=True)
     config["docs_dir"], config["theme"]["custom_dir"] = "docs", "overrides"
-    config["plugins"] = [each for each in config["plugins"] if not _is_ours(each)]
+    config["plugins"] = [each for each in config["plugins"] if not _is_left_out(each)]
     config["not_in_nav"] = "*"
     editor().dump(config, folder / "mkdocs.yml")
 
 
-def _is_ours(plugin: object) -> bool:
-    return plugin == "hgd" or (isinstance(plugin, dict) and "hgd" in plugin)
+def _is_left_out(plugin: object) -> bool:
+    name = next(iter(plugin)) if isinstance(plugin, dict) else plugin
+    return name in ("hgd", "search")
 
 
 def _markdown(page: Page) -> str:

@@ -1,154 +1,168 @@
-// Filters the catalog's cards, and keeps the choices in the page's address.
+// The catalog: shows the games that fit the choices in the page's address.
 
-const BATCH = 60; // cards drawn at a time, which keeps a filter quick in a large archive
-const [form, list, more, unsure] = ["filters", "games", "more", "unsure"].map(byId);
+import { byId } from "../../web/scripts/elements.js";
+import { openDevice } from "../device/device.js";
+import { gameMarks, rememberFilters } from "../device/marks.js";
+import { CardList, readCards } from "./cards.js";
+import { describe, LABELS, pick, sift, understand } from "./filters.js";
+import { inTheIndex, onTheCards } from "./finding.js";
+import { addressed, countFolded, fillForm, goTo, suggestDesigners, withChoice } from "./form.js";
+import { offerWaysOut, remark, summarize } from "./summary.js";
 
-function byId(id) {
-  return document.getElementById(id);
+/** @typedef {import("./finding.js").Found} Found */
+
+const PAUSE_MS = 200; // in typing, before the index is asked
+const PATIENCE_MS = 3000; // for the index, before the cards' own words stand in
+const OFFLINE =
+  "The full search cannot be reached, so this looks only at titles, designers and first lines.";
+
+const [games, cards, device, form] = [readCards(), new CardList(), openDevice(), byId("filters")];
+let groups = sift(games, new URLSearchParams());
+let turn = 0; // a slow search must not replace a later one
+let typing = 0;
+
+/** @param {import("./cards.js").Place} [place] Where the reader was, if they are coming back. */
+async function update(place) {
+  const mine = ++turn;
+  const { chosen, remarks } = understand(addressed(), games);
+  const text = chosen.get("text");
+  const present = async (/** @type {Found} */ found) => {
+    if (mine !== turn) return;
+    const drawn = draw(found, chosen, remarks, place?.count);
+    if (place) cards.returnTo(place);
+    await drawn;
+    if (place && mine === turn && text) cards.returnTo(place);
+  };
+  if (!text) return present({ games, hits: new Map(), others: 0, isWhole: true });
+  byId("count").textContent = "Searching…";
+  const timer = setTimeout(() => present(onTheCards(text, games)), PATIENCE_MS);
+  const found = await inTheIndex(text, games).catch(() => onTheCards(text, games));
+  clearTimeout(timer);
+  return present(found);
 }
 
-const plain = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
-const words = (text) => text?.split(" ") ?? [];
-const counted = (n) => `${n.toLocaleString("en")} ${n === 1 ? "game" : "games"}`;
-
-const games = [...list.children].map((card, age) => ({
-  ...card.dataset,
-  card,
-  age,
-  title: card.firstElementChild.textContent,
-  text: plain(`${card.textContent} ${card.dataset.tags ?? ""}`),
-}));
-
-// Each test answers true, false, or undefined when the game does not say.
-const FILTERS = {
-  players: [
-    "the number of players",
-    (game, [n]) => game.min && +game.min <= n && n <= +(game.max ?? n),
-  ],
-  minutes: ["the time", (game, [n]) => game.minutes && +game.minutes <= n],
-  have: [
-    "what you have",
-    (game, had) => game.kit && words(game.kit).every((k) => k === "nothing" || had.includes(k)),
-  ],
-  text: ["the words", (game, wanted) => wanted.every((word) => game.text.includes(word))],
-  tag: ["the tags", (game, tags) => tags.every((tag) => words(game.tags).includes(tag))],
-  designer: ["the designer", (game, [slug]) => words(game.by).includes(slug)],
-  event: ["the event", (game, [id]) => game.event === id],
-  status: ["sketch or full", (game, [status]) => game.status === status],
-  playable: ["playable", (game) => Boolean(game.engine)],
-};
-
-const alphabet = new Intl.Collator(undefined, { numeric: true, ignorePunctuation: true });
-const ORDERS = {
-  oldest: (a, b) => b.age - a.age,
-  title: (a, b) => alphabet.compare(a.title, b.title),
-  minutes: (a, b) => (a.minutes ?? 1e9) - (b.minutes ?? 1e9),
-};
-
-let matches = games;
-
-function choices() {
-  return new URLSearchParams([...new FormData(form)].filter(([, value]) => value.trim()));
+/** @param {Found} found @param {URLSearchParams} chosen @param {string[]} remarks @param {number} [count] */
+function draw(found, chosen, remarks, count) {
+  groups = sift(found.games, chosen, games);
+  const drawn = cards.show(
+    summarize(groups, games.length, chosen.has("unsure")),
+    found.hits,
+    count,
+  );
+  remark(found.isWhole ? remarks : [...remarks, OFFLINE], found.others);
+  countFolded();
+  byId("clear").hidden = !location.search;
+  if (!cards.games.length) offerWaysOut(waysOut(found, chosen));
+  const slugs = cards.games.map((game) => game.slug);
+  rememberFilters(device, {
+    words: describe(chosen),
+    query: describe(chosen) && location.search,
+    slugs,
+  });
+  return drawn;
 }
 
-/** The games that fit for sure, and those that may but do not say. */
-function sift(chosen, ignored) {
-  const tests = Object.entries(FILTERS)
-    .filter(([name]) => chosen.has(name) && name !== ignored)
-    .map(([name, [, test]]) => {
-      const wanted = name === "text" ? plain(chosen.get(name)).split(/\s+/) : chosen.getAll(name);
-      return (game) => test(game, wanted);
+/** @param {Found} found @param {URLSearchParams} chosen */
+function waysOut(found, chosen) {
+  return Object.entries(LABELS)
+    .filter(([name]) => chosen.has(name))
+    .map(([name, label]) => {
+      const fewer = new URLSearchParams(chosen);
+      fewer.delete(name);
+      const { stated, likely, unknown } = sift(name === "text" ? games : found.games, fewer, games);
+      return {
+        label,
+        count: stated.length + likely.length || unknown.length,
+        take: () => choose(fewer),
+      };
     });
-  const sure = [],
-    maybe = [];
-  for (const game of games) {
-    const answers = tests.map((test) => test(game));
-    if (!answers.includes(false)) (answers.includes(undefined) ? maybe : sure).push(game);
-  }
-  return [sure, maybe];
 }
 
-function show() {
-  const chosen = choices();
-  const [sure, maybe] = sift(chosen);
-  const isGuessing = !sure.length && maybe.length > 0;
-  matches = chosen.has("unsure") || isGuessing ? [...sure, ...maybe] : sure;
-  if (chosen.has("sort")) matches.sort(ORDERS[chosen.get("sort")]);
-  list.replaceChildren();
-  showMore();
-  const share = matches.length === games.length ? "" : `${matches.length.toLocaleString("en")} of `;
-  byId("count").textContent = `${share}${counted(games.length)}${isGuessing ? " may fit" : ""}`;
-  byId("guessing").hidden = !isGuessing;
-  byId("pick").disabled = !matches.length;
-  byId("clear").hidden = !chosen.size;
-  unsure.hidden = !maybe.length || isGuessing;
-  unsure.lastElementChild.textContent = `Add ${counted(maybe.length)} that may fit, but whose details are not stated`;
-  byId("empty").hidden = matches.length > 0;
-  if (!matches.length) offerWaysOut(chosen);
+/** @param {URLSearchParams} address */
+function choose(address) {
+  goTo(address);
+  fillForm(games);
+  update();
 }
 
-function showMore() {
-  const shown = list.childElementCount;
-  list.append(...matches.slice(shown, shown + BATCH).map((game) => game.card));
-  const left = matches.length - list.childElementCount;
-  more.hidden = !left;
-  more.textContent = `Show more (${left.toLocaleString("en")} left)`;
+function markGames() {
+  const marksOf = gameMarks(device);
+  for (const game of games) game.marks = marksOf(game);
+  byId("mine").hidden = !games.some((game) => game.marks?.length) && !addressed().has("mine");
 }
 
-function offerWaysOut(chosen) {
-  byId("loosen").replaceChildren();
-  for (const [name, [label]] of Object.entries(FILTERS)) {
-    const count = chosen.has(name) && sift(chosen, name)[0].length;
-    if (!count) continue;
-    const button = Object.assign(document.createElement("button"), { className: "button small" });
-    button.textContent = `Ignore ${label}: ${counted(count)}`;
-    button.onclick = () => {
-      chosen.delete(name);
-      choose(chosen);
-    };
-    byId("loosen").append(button);
-  }
-}
-
-function fillForm(chosen) {
-  for (const field of form.querySelectorAll("[name]")) {
-    if (field.type === "checkbox") field.checked = chosen.getAll(field.name).includes(field.value);
-    else field.value = chosen.get(field.name) ?? "";
-    if (field.selectedIndex < 0) field.selectedIndex = 0;
-    if (chosen.has(field.name) && field.closest("details")) field.closest("details").open = true;
-  }
-}
-
-/** One step of history for each change, where a run of typing in one field is one change. */
-function remember(typingIn) {
-  const address = `${location.pathname}${choices().size ? "?" : ""}${choices()}`;
-  const isSameStep = typingIn && history.state?.typingIn === typingIn;
-  history[isSameStep ? "replaceState" : "pushState"]({ typingIn }, "", address);
-  show();
-}
-
-function choose(chosen) {
-  fillForm(chosen);
-  remember();
+/** @param {object} [more] */
+function keepPlace(more) {
+  history.replaceState({ ...history.state, place: cards.place, ...more }, "");
 }
 
 function restore() {
-  fillForm(new URLSearchParams(location.search));
-  show();
+  markGames();
+  fillForm(games);
+  update(history.state?.place);
 }
 
-form.addEventListener("input", ({ target }) =>
-  remember(["search", "number"].includes(target.type) && target.name),
-);
+/** @param {Event} event */
+function onInput({ target }) {
+  const { name, type, value } = /** @type {HTMLInputElement} */ (target);
+  if (name === "designer") suggestDesigners(value, games);
+  goTo(withChoice(name), ["search", "number"].includes(type) ? name : undefined);
+  clearTimeout(typing);
+  if (name === "text" && value) typing = setTimeout(update, PAUSE_MS);
+  else update(name === "unsure" ? cards.place : undefined);
+}
+
+/** On a phone, the form goes to the top of the screen, to leave the rest for games. */
+function makeRoom() {
+  if (matchMedia("(max-width: 50em)").matches) form.scrollIntoView();
+}
+
+form.addEventListener("input", onInput);
+byId("unsure").addEventListener("input", onInput);
+form.addEventListener("focusin", ({ target }) => {
+  if (/** @type {Element} */ (target).matches("[type=search], [type=number]")) makeRoom();
+});
 form.addEventListener("submit", (event) => event.preventDefault());
+form.addEventListener("keydown", ({ key, target, isComposing }) => {
+  const isOnPhone = matchMedia("(pointer: coarse)").matches;
+  if (key === "Enter" && isOnPhone && !isComposing) /** @type {HTMLElement} */ (target).blur();
+});
+byId("fold").onclick = () => {
+  byId("fold").setAttribute("aria-expanded", `${!byId("folded").toggleAttribute("hidden")}`);
+  makeRoom();
+};
 byId("clear").onclick = () => choose(new URLSearchParams());
 byId("pick").onclick = () => {
-  location.href = matches[Math.floor(Math.random() * matches.length)].card.firstElementChild.href;
+  const passed = history.state?.passed ?? [];
+  const game = pick(groups, passed);
+  keepPlace({ passed: [...passed, game?.slug] });
+  game?.link.click();
 };
-more.onclick = () => {
-  const next = matches[list.childElementCount];
-  showMore();
-  next.card.firstElementChild.focus();
+byId("others").onclick = () => {
+  /** @type {HTMLInputElement} */ (document.querySelector("#search input")).value =
+    addressed().get("text") ?? "";
+  byId("search-button").click();
 };
+cards.more.onclick = () => {
+  const { next } = cards;
+  cards.showMore();
+  next.link.focus();
+  keepPlace();
+};
+
+// Browsers ignore a change to the history once a page is being left, so the place is kept before.
+let scrolling = 0;
+addEventListener("scroll", () => {
+  clearTimeout(scrolling);
+  scrolling = setTimeout(keepPlace, 150);
+});
+cards.list.addEventListener("click", () => keepPlace());
+history.scrollRestoration = "manual";
 addEventListener("popstate", restore);
+addEventListener("online", () => addressed().has("text") && update(cards.place));
+device.onChange(() => {
+  const before = games.map((game) => game.marks).join();
+  markGames();
+  if (games.map((game) => game.marks).join() !== before) update(cards.place);
+});
 restore();

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from hgd.site.output import Page
 from hgd.site.rendering import Renderer
+from hgd.site.search.documents import Searched, joined
 from hgd_schemas.text import name_key
 
 ENTRIES_PER_PAGE = 10
@@ -23,8 +24,10 @@ def stream_pages(site: Renderer) -> Iterator[Page]:
 
 
 def post_pages(site: Renderer) -> Iterator[Page]:
-    posts, about = site.index.posts, "Play reports, ideas and news."
-    yield from site.paged("listing.html", "posts/", "Posts", about, posts, len(posts) + 1)
+    # Not "Posts": on an event's boards, that word takes in games too.
+    posts, title = site.index.posts, "Reports, ideas and news"
+    about = "All that is on the blog besides its games."
+    yield from site.paged("listing.html", "posts/", title, about, posts, len(posts) + 1)
     for post in posts:
         page = ("post.html", post.address, post.meta.title, post.description)
         yield site.page(*page, searchable=post, post=post)
@@ -36,7 +39,8 @@ def person_pages(site: Renderer) -> Iterator[Page]:
         items, days = site.index.by_person[name_key(name)], site.index.days_of[name_key(name)]
         entries[name] = people.address(name), len(items)
         page = ("person.html", people.address(name), name, f"Games, posts and scores of {name}.")
-        yield site.page(*page, items=items, days=days)
+        found = Searched(name, joined([*(i.meta.title for i in items), *(d.title for d in days)]))
+        yield site.page(*page, searchable=found, items=items, days=days)
     yield site.page("directory.html", "people/", "People", "Who took part.", entries=entries)
 
 

@@ -3,14 +3,14 @@
 <feed xmlns="http://www.w3.org/2005/Atom">
   <title>{{ site.name }}</title>
   <subtitle>{{ site.description }}</subtitle>
-  <id>{{ stable_id(site.name) }}</id>
+  <id>{{ feed_id }}</id>
   <link href="{{ link('') }}"/>
   <link rel="self" href="{{ link('feed.xml') }}"/>
   <updated>{{ (items | map(attribute="updated") | max).isoformat() if items else "1970-01-01T00:00:00Z" }}</updated>
   {% for item in items %}
   <entry>
     <title>{{ item.meta.title }}</title>
-    <id>{{ stable_id(item.address) }}</id>
+    <id>{{ entry_id(item) }}</id>
     <link href="{{ link(item.address) }}"/>
     <published>{{ item.instant.isoformat() }}</published>
     <updated>{{ item.updated.isoformat() }}</updated>

@@ -1,0 +1,95 @@
+"""The header's search, in Chromium, under a sub-path."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from browsing import faults_of
+from hgd.site.building import build_site
+from support import add_game, empty_archive
+
+QUIET = re.compile("^(Searching…)?$")
+PATIENCE = "Patience in Łódź"
+
+
+@pytest.fixture(scope="module")
+def base(site, host):
+    return host(site)
+
+
+def searching(page, address):
+    page.goto(address)
+    page.get_by_role("button", name="Search").click()
+
+    def found(query):
+        page.get_by_label("Search the archive").fill("")
+        expect(page.locator("#search [role=status]")).to_be_empty()
+        page.get_by_label("Search the archive").fill(query)  # as when it is pasted: no keys
+        expect(page.locator("#search [role=status]")).not_to_have_text(QUIET, timeout=15_000)
+        return page.locator("#search li a").all_text_contents()
+
+    return found
+
+
+def test_a_word_is_found_however_it_is_written(base, phone):
+    found = searching(phone(), base + "games/suwena/")
+    for query in (
+        *("cloudy", "thunder", "abracadabra", "D&D", "2d6", "person’s whispers", "bakers seance"),
+        *(
+            "lodz",
+            "王様",
+            "abracad",
+            "fiendish",
+            "zofia",
+            "klondike",
+            "the sunny solo deck of cards",
+        ),
+    ):
+        assert PATIENCE in found(query), query
+
+
+def test_people_events_posts_and_pages_are_found(base, phone):
+    page = phone()
+    found = searching(page, base)
+    assert "Hourly Game Day 2012" in found("game day 2012")
+    assert "How to take part" in found("take part")
+    assert "Rival Bakers" in found("barbarian")
+    assert found("ines varga")[0] == "Ines Varga"
+    assert faults_of(page) == []
+    page.locator("#search li a").first.click()
+    expect(page).to_have_url(base + "people/ines-varga/")
+
+
+def test_contributors_text_stays_text_and_a_content_note_comes_first(base, phone):
+    page = phone()
+    found = searching(page, base)
+    assert any('"><img src=x' in title for title in found("onerror"))
+    assert page.locator("#search li :is(img, script)").count() == 0
+    assert page.locator("#search li a[href*='/posts/']").count() == 1
+    assert found("last ferry")[0] == "The Last Ferry"
+    expect(page.locator("#search li").first).to_contain_text("Content note: This game is about")
+
+
+def test_nothing_is_fetched_for_search_until_it_is_used(base, phone):
+    page, fetched = phone(), []
+    page.on("request", lambda request: fetched.append(request.url))
+    page.goto(base + "games/suwena/", wait_until="networkidle")
+    assert [url for url in fetched if "pagefind" in url or "search_index" in url] == []
+
+
+def test_shards_answer_as_one_and_an_open_tab_follows_a_rebuild(tmp_path, monkeypatch, host, phone):
+    monkeypatch.setattr("hgd.site.search.indexing._ONE_SHARD", 0)
+    root = empty_archive(tmp_path / "archive")
+    for number in range(8):
+        add_game(root, f"bar-{number}", title=f"Pub {number}", body="Go to the bar.")
+    add_game(root, title="Raid", body="Be a barbarian.")
+    site = build_site(root, None)
+    assert (site / "pagefind/1").is_dir()
+    found = searching(phone(), host(site))
+    assert found("barbarian") == ["Raid"]
+    assert len(found("bar")) == 9
+    assert found("barbecue") == found("bar zeppelin") == []
+    add_game(root, title="Raid", body="Fly a zeppelin.")
+    build_site(root, None)
+    assert found("zeppelin") == ["Raid"]

@@ -1,0 +1,51 @@
+// What the catalog says about its results: how many, how sure, and what to try if there are none.
+
+import { button, byId } from "../../web/scripts/elements.js";
+
+/** @typedef {import("./cards.js").Card} Card */
+
+/** @param {number} count */
+const number = (count) => count.toLocaleString("en");
+/** @param {number} count */
+const counted = (count) => `${number(count)} ${count === 1 ? "game" : "games"}`;
+
+/**
+ * Writes the count, and gives the groups of games to show, each with its heading.
+ * @param {Record<"stated" | "likely" | "unknown", Card[]>} groups
+ * @param {number} total @param {boolean} wantsUnsure
+ * @returns {[string, Card[]][]}
+ */
+export function summarize({ stated, likely, unknown }, total, wantsUnsure) {
+  const fitting = stated.length + likely.length;
+  const unsure = wantsUnsure || !fitting ? unknown : [];
+  const count = fitting + unsure.length;
+  const share = count === total ? "" : `${number(count)} of `;
+  byId("count").textContent = `${share}${counted(total)}${count && !fitting ? " may fit" : ""}`;
+  byId("pick", HTMLButtonElement).disabled = !count;
+  byId("empty").hidden = count > 0;
+  byId("unsure").hidden = !fitting || !unknown.length;
+  byId("unsure-label").textContent =
+    `Add ${counted(unknown.length)} that may fit, but whose details are not stated`;
+  const lead = fitting ? "These may fit, but" : "No game says that it fits all of that. These";
+  return [
+    ["", stated],
+    ["Likely to fit, by our guess from their rules. The surest come first.", likely],
+    [`${lead} leave something unsaid.`, unsure],
+  ];
+}
+
+/** @param {{label: string, count: number, take: () => void}[]} ways */
+export function offerWaysOut(ways) {
+  const offered = ways.filter(({ count }) => count);
+  byId("loosen").replaceChildren(
+    ...offered.map(({ label, count, take }) => button(`Ignore ${label}: ${counted(count)}`, take)),
+  );
+}
+
+/** @param {string[]} remarks @param {number} others Results that are not games. */
+export function remark(remarks, others) {
+  byId("remarks").textContent = remarks.join(" ");
+  byId("others").hidden = !others;
+  byId("others").textContent =
+    `Also in ${number(others)} other ${others === 1 ? "page" : "pages"}: people, posts or events`;
+}

@@ -1,0 +1,1 @@
+"""The one search, behind the header and the catalog: its index here, its scripts beside it."""

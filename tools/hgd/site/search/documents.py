@@ -1,0 +1,69 @@
+"""What the search index is told about a page: its words, with almost no markup."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from html import escape, unescape
+
+from hgd.markup.rendering import render
+from hgd.words import text_words
+from hgd_schemas.records import Event
+from hgd_schemas.text import printable
+from hgd_tracker.days import Day
+
+# `excerpt.js` quotes only what lies between the two of these.
+_DIVIDER = "⁂"
+# Pagefind can split and fold a plain English word. For any other, it is given our own forms too.
+_ODD_WORD = re.compile(r"(?<!\S)(?![^\w\s]*[A-Za-z'’]*[^\w\s]*(?!\S))\S+")
+_INLINE_TAG = re.compile(r"</?(?:a|b|i|s|em|strong|code)\b[^>]*>")
+_TAG = re.compile("<[^>]*>")
+
+
+@dataclass(frozen=True)
+class Searched:
+    title: str
+    text: str
+    by: str = ""
+    note: str = ""  # a content note, which is shown before any excerpt
+
+    @property
+    def search_html(self) -> str:
+        title, text, by, note = map(_one_line, (self.title, self.text, self.by, self.note))
+        odd_words = " ".join(_ODD_WORD.findall(f"{title} {text} {by} {note}"))
+        forms = " ".join(dict.fromkeys(text_words(odd_words)))
+        labels = "".join(
+            f'<span data-pagefind-meta="{name}">{escape(value, quote=False)}</span> '
+            for name, value in (("by", by), ("note", note))
+            if value
+        )
+        return (
+            f"<html><body><h1>{escape(title, quote=False)}</h1><p>{labels}"
+            f"{_DIVIDER} {escape(text, quote=False)} {_DIVIDER} {forms}</p></body></html>"
+        )
+
+
+def searched_event(day: Day, event: Event | None) -> Searched:
+    about = (event.theme, event.place, event.description) if event else ()
+    names = ", ".join(each.name for each in day.people)
+    return Searched(day.title, joined([f"{day.date.day} {day.date:%B %Y}", *about, names]))
+
+
+def searched_page(markdown: str, untitled: str) -> Searched:
+    """One of the archive's own pages, which may have HTML and MkDocs' attribute lists."""
+    markdown = re.sub(r"(?s)<!--.*?-->|</?[a-z][^<>]*>|\{:? ?[.#][^{}\n]*\}", "", markdown)
+    heading = re.match(r"\s*# +(.+)", markdown)
+    text = without_tags(render(markdown[heading.end() :] if heading else markdown).html)
+    return Searched(heading[1] if heading else untitled, text)
+
+
+def joined(parts: Iterable[str | None]) -> str:
+    return " · ".join(part for part in parts if part)
+
+
+def without_tags(html: str) -> str:
+    """For HTML of our own making, in which any other < is escaped."""
+    return unescape(_TAG.sub(" ", _INLINE_TAG.sub("", html)))
+
+
+def _one_line(text: str) -> str:
+    return " ".join(printable(text).replace(_DIVIDER, " ").replace("\u200b", "").split())

@@ -1,0 +1,81 @@
+"""Runs Pagefind.
+
+The index is in shards. An edit then costs one of them, and memory does not grow with the archive.
+A reader pays for that with a fetch from each shard for each word, so they are few.
+"""
+
+import gzip
+import json
+import subprocess
+import zlib
+from collections.abc import Iterator, Mapping
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pagefind_bin
+
+from hgd.site.output import Asset, PlannedFiles, key_of
+from hgd_schemas.errors import BadInput
+
+FOLDER = "pagefind"
+_ONE_SHARD = 500  # pages, up to which a second shard would save nothing
+_LARGEST_SHARD = 3_000  # pages. Pagefind needs about 110 MB for each thousand games.
+_RUNTIME = ("pagefind.js", "wasm.en-0.pagefind")  # its ready-made interfaces are left out
+
+
+def search_index(pages: Mapping[str, str]) -> Iterator[Asset | PlannedFiles]:
+    """The index of some pages, given as their HTML by their address."""
+    count = 1 if len(pages) <= _ONE_SHARD else 2
+    while len(pages) > count * _LARGEST_SHARD:
+        count *= 2
+    shards: list[dict[str, str]] = [{} for _ in range(count)]
+    for address in sorted(pages):
+        shards[zlib.crc32(address.encode()) % count][address] = pages[address]
+    keys = [key_of(*shard, *shard.values()) for shard in shards]
+    for number, shard in enumerate(shards):
+        yield PlannedFiles(f"{FOLDER}/{number}/", keys[number], partial(_indexed, number, shard))
+    contents = {"shards": count, "version": key_of(*keys)[:12]}
+    yield Asset(f"{FOLDER}/contents.json", json.dumps(contents).encode())
+
+
+def _indexed(number: int, pages: Mapping[str, str]) -> Iterator[Asset]:
+    with TemporaryDirectory(prefix="hgd-search-") as scratch:
+        source, bundle = Path(scratch, "source"), Path(scratch, "bundle")
+        _write_pages(source, pages)
+        _run_pagefind(source, bundle, number)
+        slugs = {}
+        for path in sorted(bundle.rglob("*.*")):
+            name = path.relative_to(bundle).as_posix()
+            is_data = path.suffix.startswith(".pf_") or name == "pagefind-entry.json"
+            if is_data or (number == 0 and name in _RUNTIME):
+                content = path.read_bytes()
+                if path.suffix == ".pf_fragment" and (slug := _game_in(content)):
+                    slugs[path.stem] = slug
+                yield Asset(f"{FOLDER}/{number}/{name}", content)
+    yield Asset(f"{FOLDER}/{number}/games.json", json.dumps(slugs, separators=(",", ":")).encode())
+
+
+def _write_pages(folder: Path, pages: Mapping[str, str]) -> None:
+    # Pagefind refuses an index with no words in it, as a new archive's may be.
+    files = {folder / f"{address.rstrip('/')}.html": html for address, html in pages.items()}
+    files = files or {folder / "none.html": "<html><body>_</body></html>"}
+    for parent in {file.parent for file in files}:
+        parent.mkdir(parents=True, exist_ok=True)
+    for file, html in files.items():
+        file.write_bytes(html.encode())
+
+
+def _run_pagefind(source: Path, bundle: Path, number: int) -> None:
+    # A result's id starts with its language, which is how `finder.js` tells the shards apart.
+    options = ["--force-language", f"en-{number}", "--keep-index-url", "--silent"]
+    command = [pagefind_bin.get_executable(), "--site", source, "--output-path", bundle, *options]
+    # It obeys a pagefind.yml in its working folder, so it gets a folder with none.
+    done = subprocess.run(command, cwd=source, capture_output=True, text=True, errors="replace")
+    if done.returncode:
+        raise BadInput(f"The search index could not be made. {done.stderr.strip()}")
+
+
+def _game_in(fragment: bytes) -> str | None:
+    url: str = json.loads(gzip.decompress(fragment).removeprefix(b"pagefind_dcd"))["url"]
+    return url.removeprefix("/games/").removesuffix(".html") if url.startswith("/games/") else None
