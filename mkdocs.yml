@@ -13,6 +13,7 @@ docs_dir: content/pages
 nav:
   - Blog: index.md
   - Games: games/index.md
+  - Write: write/index.md
   - Log: log/index.md
   - Events: events/index.md
   - Submit: submit/index.md

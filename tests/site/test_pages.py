@@ -186,6 +186,21 @@ def test_an_empty_archive_builds(root, hgd):
     assert not feedparser.parse((root / "site/feed.xml").read_bytes()).bozo
 
 
+def test_an_earlier_releases_settings_get_the_write_tab_and_one_search(root, hgd):
+    settings = (root / "mkdocs.yml").read_text().replace("  - Write: write/index.md\n", "")
+    write(root, "mkdocs.yml", settings.replace("  - hgd", "  - search\n  - hgd"))
+    hgd("build")
+    tabs = [tab.text.strip() for tab in page(root / "site", "").find_class("md-tabs__link")]
+    assert tabs[1:4] == ["Games", "Write", "Log"]
+    assert not (root / "site/search").exists()
+
+
+def test_a_contact_that_is_no_address_is_refused(root, hgd):
+    settings = (root / "mkdocs.yml").read_text()
+    write(root, "mkdocs.yml", settings.replace("- hgd", "- hgd: {contact: 'javascript:go()'}"))
+    assert "should be an email address" in hgd("build", code=1).output
+
+
 def test_a_failed_check_leaves_the_last_site_in_place(root, hgd):
     add_game(root)
     hgd("build")

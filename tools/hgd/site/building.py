@@ -20,6 +20,7 @@ from hgd_schemas.errors import BadInput
 
 
 def build_site(root: Path, out: Path | None) -> Path:
+    """Check the records and build the site in `out`, or else in `site/`. Returns that folder."""
     with _mkdocs(logging.WARNING):
         config = _config(root, site_dir=str(out.resolve()) if out else None)
         folder = Path(config.site_dir)

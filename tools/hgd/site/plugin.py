@@ -7,7 +7,7 @@ from typing import Any
 
 from jinja2 import Environment
 from mkdocs.config import config_options
-from mkdocs.config.base import Config
+from mkdocs.config.base import Config, ValidationError
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.livereload import LiveReloadServer
@@ -19,6 +19,7 @@ from mkdocs.utils.meta import get_data
 from mkdocs.utils.templates import TemplateContext
 
 from hgd.archive.checks import check
+from hgd.archive.contact import checked_contact
 from hgd.archive.findings import errors_in
 from hgd.archive.loading import load
 from hgd.repository import github_of
@@ -26,15 +27,25 @@ from hgd.site.generator import THEME, generate
 from hgd.site.offline import write_worker
 from hgd.site.output import Page, Settings
 from hgd.site.search.documents import searched_page
+from hgd.site.tabs import add_write_tab
+from hgd_schemas.errors import BadInput
 from hgd_schemas.text import counted, printable
 
 log = get_plugin_logger("hgd")
 
 
+class _Contact(config_options.BaseConfigOption[str]):
+    def run_validation(self, value: object) -> str:
+        try:
+            return checked_contact(str(value)) if value else ""
+        except BadInput as problem:
+            raise ValidationError(str(problem)) from None
+
+
 class ArchiveConfig(Config):  # type: ignore[no-untyped-call]
     """What may stand under `hgd:` in mkdocs.yml."""
 
-    contact = config_options.Optional(config_options.Type(str))
+    contact = config_options.Optional(_Contact())
 
 
 class ArchivePlugin(BasePlugin[ArchiveConfig]):  # type: ignore[no-untyped-call]
@@ -49,6 +60,7 @@ class ArchivePlugin(BasePlugin[ArchiveConfig]):  # type: ignore[no-untyped-call]
         # An earlier release's mkdocs.yml asks for Material's search, and has no tab for writing.
         if search := config.plugins.get("material/search"):
             search.config["enabled"] = False
+        add_write_tab(config.nav)
 
     def on_pre_build(self, *, config: MkDocsConfig) -> None:
         """Runs before MkDocs empties the site's folder, so a failure leaves that as it was."""

@@ -8,6 +8,7 @@ from pathlib import Path
 from hgd.files import read_text, write_whole
 from hgd.site.generator import THEME
 from hgd.site.output import Asset, Page
+from hgd.site.tabs import add_write_tab
 from hgd_schemas.errors import BadInput
 from hgd_schemas.yaml_text import editor
 
@@ -34,6 +35,7 @@ def write_tree(root: Path, folder: Path, made: Iterable[Page | Asset]) -> None:
         shutil.copytree(root / own_overrides, folder / "overrides", dirs_exist_ok=True)
     config["docs_dir"], config["theme"]["custom_dir"] = "docs", "overrides"
     config["plugins"] = [each for each in config["plugins"] if not _is_left_out(each)]
+    add_write_tab(config.get("nav"))
     config["not_in_nav"] = "*"
     editor().dump(config, folder / "mkdocs.yml")
 

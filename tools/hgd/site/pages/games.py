@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from hgd.site.output import Page
 from hgd.site.rendering import Renderer
-from hgd.site.revisions import changed_passages, versions_of
+from hgd.site.revisions import changed_passages, versions_near, versions_of
 
 
 def game_pages(site: Renderer) -> Iterator[Page]:
@@ -29,7 +29,7 @@ def game_pages(site: Renderer) -> Iterator[Page]:
                 f"{title}, version {version.revision.version}",
                 version.revision.note or game.description,
                 game=game,
-                versions=versions,
+                versions=versions_near(versions, version),
                 version=version,
                 earlier=earlier,
                 passages=earlier and changed_passages(earlier.text or "", version.text or ""),

@@ -13,7 +13,7 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import pagefind_bin
+import pagefind_bin  # type: ignore[import-untyped]
 
 from hgd.site.output import Asset, PlannedFiles, key_of
 from hgd_schemas.errors import BadInput
