@@ -7,6 +7,13 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u2060\ufeff"))
+# What phones and word processors put in place of the keys that were pressed.
+_AS_TYPED = str.maketrans(
+    dict.fromkeys("‘’‚‛ʼ′`", "'")
+    | dict.fromkeys("“”„‟«»", '"')
+    | dict.fromkeys("‐‒–—―−", "-")
+    | dict.fromkeys("\u00ad\u200e\u200f\ufe0e\ufe0f")
+)
 # Control codes, direction overrides, and what XML or UTF-8 cannot hold.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202d\u202e\ud800-\udfff\ufffe\uffff]")
 
@@ -21,6 +28,12 @@ def tidy(text: str) -> str:
 @lru_cache(maxsize=16_384)
 def name_key(name: str) -> str:
     """What two spellings of one person or game have in common."""
+    # NFKC would make a space and an accent of ´.
+    return case_key(re.sub("--+", "-", case_key(name.replace("´", "'")).translate(_AS_TYPED)))
+
+
+def case_key(name: str) -> str:
+    """A name without its case. Stored ids are made from this, so it must never change."""
     return tidy(unicodedata.normalize("NFKC", name).casefold())
 
 
@@ -31,10 +44,6 @@ def unique_names(names: Iterable[str]) -> tuple[str, ...]:
         first.setdefault(name_key(name), name)
     first.pop("", None)
     return tuple(first.values())
-
-
-def may_be_two(name: str) -> bool:
-    return bool(re.search(r" (and|&) |[;,] ?(?! |(Jr|Sr|Ph\.?D|M\.?D|I+)\b)", name))
 
 
 def closest(typed: str, known: Iterable[str], cutoff: float = 0.75) -> str | None:

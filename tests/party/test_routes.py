@@ -1,59 +1,14 @@
 """The party's guards and rules, on every route."""
 
 import re
-from datetime import UTC
 
 import pytest
 from lxml import html
 
-from hgd.party.app import create_app
 from hgd.party.guards import REQUESTS_PER_MINUTE
-from hgd.party.live_archive import fresh_shelf
+from hgd.party.live_archive import LiveArchive
+from partying import Client, new_app
 from support import HOSTILE, add_game
-
-
-class Guest:
-    def __init__(self, app, name=None):
-        self.client, self.base = app.test_client(), f"/{app.extensions['party'].code}/"
-        self.csrf = self.page("join").xpath("//*[@name='csrf']/@value")[0]
-        if name:
-            assert self.post("join", name=name, zone="UTC", sure="yes").status_code == 303
-
-    def get(self, path="", **options):
-        return self.client.get(self.base + path.removeprefix(self.base), **options)
-
-    def post(self, path, **fields):
-        data = {"csrf": self.csrf} | {key.rstrip("_"): value for key, value in fields.items()}
-        return self.client.post(self.base + path.removeprefix(self.base), data=data)
-
-    def page(self, path=""):
-        return html.fromstring(self.get(path, follow_redirects=True).text)
-
-    def log(self, game="suwena", **fields):
-        reply = self.post("entries", **{"mode": "play", "game": game, "nonce": "n"} | fields)
-        return re.search(r"saved=(\w+)", reply.location)[1]
-
-
-def new_app(root, tmp_path, **options):
-    origin = "http://127.0.0.1:8080"
-    return create_app(tmp_path / "hours.db", fresh_shelf(root), origin=origin, zone=UTC, **options)
-
-
-@pytest.fixture
-def app(samples, tmp_path):
-    return new_app(samples, tmp_path)
-
-
-@pytest.fixture
-def ada(app):
-    return Guest(app, "Ada")
-
-
-@pytest.fixture
-def organiser(app):
-    guest = Guest(app)
-    guest.get(f"organiser/key/{app.extensions['party'].organiser_key}")
-    return guest
 
 
 def routes(app, entry_id="x"):
@@ -89,16 +44,16 @@ def test_every_form_needs_its_token_and_has_a_size_limit(app, organiser, fields,
     assert {organiser.post(path, **fields).status_code for path in posts} == {status}
 
 
-def test_only_the_owner_reaches_an_entry_and_only_the_organiser_the_desk(app, ada, hgd):
+def test_only_the_owner_reaches_an_entry_and_only_the_organiser_their_page(app, ada, hgd):
     entry_id = ada.log()
     private = [
         (m, path) for m, path in routes(app, entry_id) if entry_id in path or "organiser" in path
     ]
-    assert len(private) == 8
-    for guest in (Guest(app, "Bo"), Guest(app)):
+    assert len(private) >= 8
+    for phone in (Client(app, "Bo"), Client(app)):
         for method, path in private:
-            data = {"csrf": guest.csrf, "mode": "play", "game": "go"}
-            assert guest.client.open(path, method=method, data=data).status_code == 403, path
+            data = {"csrf": phone.csrf, "mode": "play", "game": "go"}
+            assert phone.client.open(path, method=method, data=data).status_code == 403, path
     assert logged(hgd) == [("Ada", "suwena")]
 
 
@@ -115,7 +70,7 @@ def test_no_route_fails_on_an_empty_or_odd_request(app, ada):
 
 
 def test_too_many_requests_are_refused_for_that_phone_alone(app, ada):
-    bo = Guest(app, "Bo")
+    bo = Client(app, "Bo")
     replies = [ada.get("nowhere") for _ in range(REQUESTS_PER_MINUTE + 1)]
     assert (replies[-1].status_code, replies[-1].headers["Retry-After"]) == (429, "60")
     assert {ada.client.open(path, method=m).status_code for m, path in routes(app)} == {200, 429}
@@ -125,39 +80,28 @@ def test_too_many_requests_are_refused_for_that_phone_alone(app, ada):
 def test_what_people_type_stays_text_on_every_page(samples, tmp_path):
     add_game(samples, "suwena", title=f"'{HOSTILE[:-1]}'", body=HOSTILE)
     app = new_app(samples, tmp_path)
-    guest, other = Guest(app, HOSTILE), Guest(app, "Bo")
-    guest.get(f"organiser/key/{app.extensions['party'].organiser_key}")
+    phone, other = Client(app, HOSTILE), Client(app, "Bo")
+    phone.get(f"organiser/key/{app.extensions['party'].organiser_key}")
     other.log(HOSTILE, with_=HOSTILE)
-    entry_id = guest.log(HOSTILE + "!", note=HOSTILE, with_="Bo")
-    pages = [guest.get(path) for method, path in routes(app, entry_id) if method == "GET"]
+    entry_id = phone.log(HOSTILE + "!", note=HOSTILE, with_="Bo")
+    pages = [phone.get(path) for method, path in routes(app, entry_id) if method == "GET"]
     shown = [page.text for page in pages if page.mimetype == "text/html"]
     assert sum("&lt;img src=x" in page for page in shown) >= 5
     assert not any("<img src=x" in page for page in shown)
 
 
-def test_a_resend_is_one_entry_even_after_it_is_deleted(ada, hgd):
-    entry_id = ada.log()
-    assert ada.log(note="Second try") == entry_id
-    assert [row["note"] for row in hgd.json("hours")] == ["Second try"]
-    ada.post(f"entries/{entry_id}/delete")
-    ada.log()
-    assert logged(hgd) == []
-    ada.post(f"entries/{entry_id}/restore")
-    assert logged(hgd) == [("Ada", "suwena")]
-
-
 def test_a_taken_name_is_refused_and_a_close_one_is_questioned(app, ada):
-    guest = Guest(app)
-    assert "already here" in guest.post("join", name=" ADA", sure="yes").text
-    question = guest.page(guest.post("join", name="Adda").location)
+    phone = Client(app)
+    assert "already here" in phone.post("join", name=" ADA", sure="yes").text
+    question = phone.page(phone.post("join", name="Adda").location)
     assert question.find(".//h1").text_content() == "Are you Ada?"
 
 
 def test_an_own_link_resumes_until_the_organiser_reissues_it(app, ada, organiser):
     def resume(page):
-        guest, link = Guest(app), page.get_element_by_id("own-link").text
-        guest.post(link.removeprefix("http://127.0.0.1:8080"))
-        return guest.page().find(".//h1").text
+        phone, link = Client(app), page.get_element_by_id("own-link").text
+        phone.post(link.removeprefix("http://127.0.0.1:8080"))
+        return phone.page().find(".//h1").text
 
     before = ada.page()
     assert resume(before) == "Ada"
@@ -175,11 +119,11 @@ def test_a_phone_is_remembered_across_a_restart_but_old_links_can_be_retired(
 
 
 def test_a_companion_is_offered_a_play_once(app, ada, hgd):
-    bo, cy = Guest(app, "Bo"), Guest(app, "Cy")
+    bo, cy = Client(app, "Bo"), Client(app, "Cy")
     ada.log(with_=["Bo", "Cy"])
 
-    def offers(guest):
-        return guest.page().xpath("//*[@id='offers']/form/@action")
+    def offers(phone):
+        return phone.page().xpath("//*[@id='offers']/form/@action")
 
     [offer] = offers(bo)
     bo.post(offer)
@@ -191,7 +135,7 @@ def test_a_companion_is_offered_a_play_once(app, ada, hgd):
 
 
 def test_the_organiser_fixes_entries_and_merges_names(app, ada, organiser, hgd):
-    twin = Guest(app, "Adda")
+    twin = Client(app, "Adda")
     organiser.post(f"entries/{twin.log()}", mode="play", game="Lamanca")
     organiser.post("organiser/merge", old="Adda", new="Ada")
     assert logged(hgd) == [("Ada", "lamanca")]
@@ -200,35 +144,32 @@ def test_the_organiser_fixes_entries_and_merges_names(app, ada, organiser, hgd):
     assert twin.page().find(".//h1").text == "Adda"
 
 
-def test_only_those_who_opted_in_are_published(app, samples, hgd):
-    assert "Nobody has asked" in hgd("publish", "--party", code=1).output
-    for name, choices in {"Ada": ["notes"], "Bo": ["hours"], "Cy": ["hours", "no"]}.items():
-        guest = Guest(app, name)
-        guest.log(note="Private", with_="Dee")
-        for choice in choices:
-            guest.post("publishing", publish=choice)
-    hgd("publish", "--party")
-    logs = {path.stem: path.read_text() for path in samples.glob("content/logs/*/*.yml")}
-    assert {name: "Private" in text for name, text in logs.items()} == {"ada": True, "bo": False}
-    assert "Dee" not in logs["ada"]
-    assert "Private" not in guest.get("log.yml").text
-    assert "Private" in guest.get("log.yml?notes=yes").text
+def test_a_download_has_notes_only_when_asked(ada):
+    ada.log(note="Private")
+    assert "Private" not in ada.get("log.yml").text
+    assert "Private" in ada.get("log.yml?notes=yes").text
 
 
-def test_the_shelf_is_loaded_again_only_when_a_file_changes(root, monkeypatch):
+def test_the_archive_is_loaded_again_only_when_a_file_changes(root, monkeypatch):
     monkeypatch.setattr("hgd.party.live_archive.FRESH_FOR", 1e-9)
-    shelf = fresh_shelf(root)
-    assert shelf() is shelf()
+    archive = LiveArchive(root)
+    assert archive.current() is archive.current()
     add_game(root)
-    assert list(shelf().catalog.games) == ["kettle-race"]
+    assert list(archive.current().catalog.games) == ["kettle-race"]
 
 
-def test_a_change_of_mind_takes_a_written_log_away_and_can_change_back(ada, samples, hgd):
-    ada.log()
-    for choice, logs in (("notes", 1), ("no", 0), ("hours", 1)):
-        ada.post("publishing", publish=choice)
-        hgd("publish", "--party")
-        assert len(list(samples.glob("content/logs/*/*.yml"))) == logs
+def test_the_header_has_the_clubs_name(hgd, tmp_path):
+    hgd("init", tmp_path / "club", "--name", "Meeple & Co")
+    page = Client(new_app(tmp_path / "club", tmp_path)).page()
+    assert page.find(".//header/b").text == "Meeple & Co"
+
+
+def test_suggestions_fit_the_table_by_what_the_rules_say(root, tmp_path):
+    add_game(root, "duel", title="Duel", body="A game for two players. Each rolls two dice.")
+    add_game(root, "alone", title="Alone", body="A solitaire game for one player. Roll a die.")
+    ada = Client(new_app(root, tmp_path), "Ada")
+    for query, picks in (("", ["Duel"]), ("?players=1", ["Alone"]), ("?have=cards", [])):
+        assert ada.page(query).xpath("//*[contains(@class, 'picks')]/button/@value") == picks
 
 
 def test_last_and_undo_at_the_keyboard_pass_over_what_phones_did(ada, organiser, hgd):

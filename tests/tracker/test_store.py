@@ -135,3 +135,14 @@ def test_undo_restores_each_earlier_state(script):
             store.undo()
             assert seen() == before
         assert store.undo() is None
+
+
+def test_an_old_sqlite_is_named_as_the_cause(hgd, monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 31, 1))
+    assert "SQLite 3.37 or later" in hgd("log", "play", "go", "--as", "Ada", code=1).output
+
+
+@pytest.mark.parametrize("command", [("log", "play", "go", "--as", "Ada"), ("party", "--port", 0)])
+def test_a_place_that_cannot_be_written_to_suggests_another(hgd, path, command):
+    path.write_text("A file, where the database's folder should be")
+    assert "Give --db FILE" in hgd(*command, "--db", path / "hours.db", code=1).output

@@ -6,7 +6,7 @@ from itertools import count
 
 from slugify import slugify
 
-from hgd_schemas.text import name_key
+from hgd_schemas.text import case_key
 
 # Windows cannot hold a file with one of these names.
 _DEVICES = {
@@ -20,7 +20,7 @@ _DEVICES = {
 
 def slug_for(text: str, taken: Container[str] = (), fallback: str = "game") -> str:
     """A lower-case ASCII name for any text, numbered if it is already taken."""
-    plain = name_key(text).replace("'", "").replace("’", "")
+    plain = case_key(text).replace("'", "").replace("’", "")
     base = slugify(plain, max_length=60, word_boundary=True, save_order=True)
     if not base or base in _DEVICES:
         base = f"{fallback}-{hashlib.sha256(plain.encode(errors='replace')).hexdigest()[:6]}"

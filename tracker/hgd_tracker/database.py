@@ -12,18 +12,30 @@ from hgd_schemas.errors import BadInput
 from hgd_tracker.migrations import APPLICATION_ID, migrations
 
 PATIENCE = 60  # seconds to wait for another writer
+OLDEST_SQLITE = (3, 37)  # the first with STRICT tables
+
+_UNWRITABLE = (sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_READONLY)
 
 
 class DatabaseTrouble(BadInput):
     """The database cannot be used. Whatever was being written was not."""
 
 
+class DatabaseUnwritable(DatabaseTrouble):
+    """The database's folder or file may not be written to."""
+
+
 def connect(path: Path | None) -> Database:
     """The database at `path`, made or migrated as needed. With no path, an empty one in memory."""
-    if path:
-        path.parent.mkdir(parents=True, exist_ok=True)
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        raise DatabaseTrouble(
+            f"Hours need SQLite {'.'.join(map(str, OLDEST_SQLITE))} or later, and this Python has "
+            f"{sqlite3.sqlite_version}. Install a newer Python, such as the one from python.org."
+        )
     connection = None
     try:
+        if path:
+            path.parent.mkdir(parents=True, exist_ok=True)
         connection = sqlite3.connect(path or ":memory:", timeout=PATIENCE, isolation_level=None)
         db = Database(connection, execute_plugins=False)
         db.execute("PRAGMA foreign_keys = ON")
@@ -34,7 +46,7 @@ def connect(path: Path | None) -> Database:
             _switch_to_wal(db)
             with writing(db):
                 migrations.apply(db)
-    except (sqlite3.Error, DatabaseTrouble) as problem:
+    except (sqlite3.Error, OSError, DatabaseTrouble) as problem:
         if connection:
             connection.close()
         raise trouble(problem, path) from None
@@ -55,7 +67,11 @@ def writing(db: Database) -> Iterator[None]:
 def trouble(problem: Exception, path: Path | None) -> DatabaseTrouble:
     if isinstance(problem, DatabaseTrouble):
         return problem
-    return DatabaseTrouble(f"Cannot use the database {path}: {problem}. Nothing was changed.")
+    code = getattr(problem, "sqlite_errorcode", 0) & 0xFF
+    is_closed = isinstance(problem, OSError) or code in _UNWRITABLE
+    cause = problem.strerror if isinstance(problem, OSError) else problem
+    message = f"Cannot use the database {path}: {cause}. Nothing was changed."
+    return DatabaseUnwritable(message) if is_closed else DatabaseTrouble(message)
 
 
 def _refuse_unless_ours(db: Database, path: Path | None) -> None:

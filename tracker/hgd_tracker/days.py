@@ -56,6 +56,8 @@ class Gap:
 
 @dataclass(frozen=True)
 class Day:
+    """A scored day: its entries in order of time, and each person's totals."""
+
     date: date
     id: str  # its event's, or else the date
     title: str

@@ -9,7 +9,7 @@ from typing import Self
 from hgd_schemas.errors import BadInput
 from hgd_schemas.fields import MAX_NAME, MAX_NOTE
 from hgd_schemas.records import Log, LogEntry, Mode
-from hgd_schemas.text import name_key, tidy, unique_names
+from hgd_schemas.text import case_key, name_key, tidy, unique_names
 from hgd_schemas.times import localize, parse_zone, pinned
 
 DAY_STARTS = time(5)
@@ -27,6 +27,8 @@ def id_from(*facts: str) -> str:
 
 @dataclass(frozen=True, kw_only=True)
 class Entry:
+    """A game that a person designed or played, and the day that it counts for."""
+
     id: str = field(default_factory=new_id)
     person: str
     day: date
@@ -39,6 +41,12 @@ class Entry:
     with_others: bool = False
     companions: tuple[str, ...] = ()
     note: str = ""
+    play_id: str = field(default="", compare=False)  # of the play that a companion logged first
+
+    @property
+    def play(self) -> str:
+        """The one id that the entries of everyone at the table have in common."""
+        return self.play_id or self.id
 
     @property
     def hour(self) -> datetime | None:
@@ -54,7 +62,7 @@ class Entry:
     def natural_id(self) -> str:
         """The id of an entry that arrives without one: the same each time that it arrives."""
         instant = self.at and self.at.astimezone(UTC).isoformat()
-        return id_from(name_key(self.person), str(instant), self.mode, name_key(self.game))
+        return id_from(case_key(self.person), str(instant), self.mode, case_key(self.game))
 
     def checked(self) -> Self:
         """The entry tidied for keeping, or BadInput if it breaks a rule or a limit."""

@@ -26,19 +26,19 @@ class Change:
 
     def __init__(self, db: Database, summary: str, by_party: bool) -> None:
         self._db, self._about = db, (summary, by_party)
-        self._id: int | None = None
+        self.id: int | None = None
 
     def put(self, table: str, row: Row) -> None:
         previous = get_row(self._db, table, row["id"])
         if previous == row:
             return
-        if self._id is None:  # a step that changes nothing is no step to undo
+        if self.id is None:  # a step that changes nothing is no step to undo
             now = datetime.now(UTC).isoformat(timespec="seconds")
             sql = "INSERT INTO changes (made_at, summary, by_party) VALUES (?, ?, ?)"
-            self._id = self._db.execute(sql, [now, *self._about]).lastrowid
+            self.id = self._db.execute(sql, [now, *self._about]).lastrowid
         self._db.execute(
             "INSERT INTO changed_rows (change_id, table_name, row_id, previous) VALUES (?,?,?,?)",
-            [self._id, table, row["id"], previous and json.dumps(previous)],
+            [self.id, table, row["id"], previous and json.dumps(previous)],
         )
         put_row(self._db, table, row)
 
@@ -49,11 +49,16 @@ def changing(db: Database, summary: str, by_party: bool) -> Iterator[Change]:
         yield Change(db, summary, by_party)
 
 
+def last_change(db: Database, by_party: bool) -> tuple[int, str] | None:
+    sql = "SELECT id, summary FROM changes WHERE by_party = ? ORDER BY id DESC LIMIT 1"
+    row = db.execute(sql, [by_party]).fetchone()
+    return (row[0], row[1]) if row else None
+
+
 def undo_last(db: Database, by_party: bool) -> str | None:
     """Take back the latest change from the keyboard, or from the party page. Say what it was."""
     with writing(db):
-        sql = "SELECT id, summary FROM changes WHERE by_party = ? ORDER BY id DESC LIMIT 1"
-        if not (last := db.execute(sql, [by_party]).fetchone()):
+        if not (last := last_change(db, by_party)):
             return None
         if later := db.execute(_BUILT_UPON, [last[0]]).fetchone():
             raise BadInput(f"Undoing {last[1]} would also lose a later change: {later[0]}.")
@@ -66,7 +71,7 @@ def undo_last(db: Database, by_party: bool) -> str | None:
             elif table == "entries":  # kept out of sight, so that even an undo loses no hour
                 db.execute("UPDATE entries SET state = 'undone' WHERE id = ?", [row_id])
         db.execute("DELETE FROM changes WHERE id = ?", [last[0]])
-        return str(last[1])
+        return last[1]
 
 
 def get_row(db: Database, table: str, row_id: str) -> Row | None:

@@ -3,7 +3,6 @@
 import json
 import sqlite3
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from datetime import date, datetime
 from pathlib import Path
 from types import TracebackType
@@ -13,21 +12,28 @@ from sqlite_utils import Database
 
 from hgd_schemas.errors import BadInput
 from hgd_schemas.text import did_you_mean, name_key
-from hgd_tracker import journal
-from hgd_tracker.database import connect, trouble
+from hgd_tracker import journal, renaming
+from hgd_tracker.database import connect, trouble, writing
 from hgd_tracker.entries import Entry, checked_name
 
 State = Literal["kept", "deleted", "undone"]
 SHORT_ID = 6
 
 _ENTRIES = "SELECT entries.*, name FROM entries JOIN people ON people.id = person WHERE "
+_OF_A_PLAY = "((entries.id = ?1 AND play_id = '') OR (play_id = ?1 AND play_id != ''))"
 _FROM_A_PHONE = """EXISTS (
     SELECT 1 FROM changed_rows JOIN changes ON changes.id = change_id
     WHERE row_id = entries.id AND previous IS NULL AND by_party
 )"""
 
 
+class NoSuchEntry(BadInput):
+    """No entry has the id that was asked for."""
+
+
 class Store:
+    """A database of entries. Open one with `with Store.open(path) as store`."""
+
     def __init__(self, db: Database, path: Path | None = None, by_party: bool = False) -> None:
         self.db, self.path, self._by_party = db, path, by_party
         db.conn.create_function("name_key", 1, name_key, deterministic=True)
@@ -57,10 +63,27 @@ class Store:
 
     def naming(self, companion: str, day: date) -> list[Entry]:
         """Others' entries that say this person was there."""
-        named = "EXISTS (SELECT 1 FROM json_each(companions) WHERE name_key(value) = ?)"
-        return self._select(
-            f"day = ? AND state = 'kept' AND {named}", str(day), name_key(companion)
+        in_company = "day = ? AND state = 'kept' AND companions != '[]'"
+        # One row comes back, as a call into Python for each entry is slow beside other threads.
+        sql = f"""SELECT json_group_array(DISTINCT value)
+            FROM entries, json_each(companions) WHERE {in_company}"""
+        named = json.loads(self.db.execute(sql, [str(day)]).fetchone()[0])
+        spellings = [name for name in named if name_key(name) == name_key(companion)]
+        theirs = (
+            "SELECT 1 FROM json_each(companions) WHERE value IN (SELECT value FROM json_each(?))"
         )
+        where = f"{in_company} AND EXISTS ({theirs}) ORDER BY entries.rowid"
+        return self._select(where, str(day), json.dumps(spellings)) if spellings else []
+
+    def sharing(self, play: str) -> list[tuple[Entry, State, int]]:
+        """Everyone's entries for a play. The number is highest for the one corrected last."""
+        where = f"{_OF_A_PLAY} AND state != 'undone' ORDER BY entries.rowid"
+        rows = self.db.query(_ENTRIES + where, [play])
+        return [(_entry(row), row["state"], row["corrected"]) for row in rows]
+
+    def join_plays(self, play: str, other: str) -> None:
+        """Make two plays one, when their players turn out to have sat at one table."""
+        self.db.execute(f"UPDATE entries SET play_id = ?2 WHERE {_OF_A_PLAY}", [play, other])
 
     def latest(self, day: date, count: int) -> list[Entry]:
         """The last that were logged for a day, newest first."""
@@ -85,8 +108,7 @@ class Store:
         if len(found) > 1:
             raise BadInput(f"Several ids begin with `{typed}`, such as {found[0].id}. Give more.")
         if not found:
-            listing = "hgd hours" if "kept" in states else "hgd restore"
-            raise BadInput(f"There is no such entry: `{typed}`. `{listing}` shows the ids.")
+            raise NoSuchEntry(f"There is no such entry: `{typed}`.")
         return found[0]
 
     def design_of(self, person: str, names: Iterable[str], game_id: str = "") -> list[Entry]:
@@ -128,35 +150,25 @@ class Store:
 
     def rename(self, old: str, new: str) -> int:
         """Respell a person everywhere, merging them into `new`. Returns the entries changed."""
-        old_key, new = name_key(old), checked_name(new)
-
-        def renamed(name: str) -> str:
-            return new if name_key(name) == old_key else name
-
+        new = checked_name(new)
         with journal.changing(self.db, f"renaming {old} to {new}", self._by_party) as change:
-            rows = self.db.query(_ENTRIES + "person = ? OR companions != '[]'", [old_key])
-            entries = [(_entry(row), row["state"]) for row in rows]
-            entries = [
-                (entry, state)
-                for entry, state in entries
-                if old_key in map(name_key, (entry.person, *entry.companions))
-            ]
-            players = list(self.db.query("SELECT * FROM players WHERE person = ?", [old_key]))
-            if not entries and not players:
+            if (entries := renaming.rename(self.db, change, old, new)) is None:
                 raise BadInput(f"No entry names {old}.{did_you_mean(old, self.people())}")
-            change.put("people", {"id": name_key(new), "name": new})
-            for entry, state in entries:
-                companions = tuple(map(renamed, entry.companions))
-                entry = replace(entry, person=renamed(entry.person), companions=companions)
-                self._put(change, entry.checked(), state)
-            for player in players:
-                change.put("players", player | {"person": name_key(new)})
-            if me := self.setting("me"):
-                change.put("settings", {"id": "me", "value": renamed(me)})
-        return sum(state == "kept" for _, state in entries)
+        return sum(entry["state"] == "kept" for entry in entries)
+
+    def take_back(self, rename_id: str) -> None:
+        """Undo one rename, however much has been logged since."""
+        with writing(self.db):
+            for done in (each for each in renaming.renames(self.db) if each.id == rename_id):
+                summary = f"taking back that {done.old} is {done.new}"
+                with journal.changing(self.db, summary, self._by_party) as change:
+                    renaming.take_back(self.db, change, done)
 
     def undo(self, *, by_party: bool = False) -> str | None:
-        return journal.undo_last(self.db, by_party)
+        with writing(self.db):
+            if last := journal.last_change(self.db, by_party):
+                renaming.prepare_to_undo(self.db, last[0])
+            return journal.undo_last(self.db, by_party)
 
     def setting(self, name: str) -> str | None:
         row = journal.get_row(self.db, "settings", name)
@@ -177,7 +189,17 @@ class Store:
             "companions": json.dumps(entry.companions, ensure_ascii=False),
             "state": state,
         }
-        change.put("entries", row)
+        change.put("entries", row | {"corrected": self._corrected(entry, row)})
+
+    def _corrected(self, entry: Entry, row: journal.Row) -> int:
+        """A count that goes up, across a shared play, whenever its game or time is changed."""
+        if not (entry.play_id or entry.companions):
+            return 0
+        before = journal.get_row(self.db, "entries", entry.id)
+        if before and all(before[key] == row[key] for key in ("game_key", "game_id", "at")):
+            return int(before["corrected"])
+        latest = max((corrected for _, _, corrected in self.sharing(entry.play)), default=0)
+        return latest + bool(before)
 
 
 def _entry(row: journal.Row) -> Entry:
@@ -194,4 +216,5 @@ def _entry(row: journal.Row) -> Entry:
         with_others=bool(row["with_others"]),
         companions=tuple(json.loads(row["companions"])),
         note=row["note"],
+        play_id=row["play_id"],
     )

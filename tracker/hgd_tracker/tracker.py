@@ -19,6 +19,8 @@ _KNOWN: tuple[State, ...] = ("kept", "deleted")
 
 @dataclass(frozen=True)
 class Tracker:
+    """Logs and corrects entries in a store, and scores days against a catalog."""
+
     store: Store
     catalog: Catalog
 
@@ -61,8 +63,8 @@ class Tracker:
                 return False
             if entry.day not in facts:
                 stored = (e for state in _KNOWN for e in self.store.entries(entry.day, state))
-                facts[entry.day] = set(map(self._facts, stored))
-            return self._facts(entry) in facts[entry.day]
+                facts[entry.day] = set(map(self.facts_of, stored))
+            return self.facts_of(entry) in facts[entry.day]
 
         return [entry for entry in entries if not is_stored(entry)]
 
@@ -106,11 +108,14 @@ class Tracker:
         """A person's day as it may be shown, and as it will score where there is no database."""
 
         def public(entry: Entry) -> Entry:
-            own = entry.own or (entry.mode == "play" and bool(self._designs_of(entry)))
             is_private = not notes and self.store.get(entry.id) is not None
-            return replace(entry, own=own, companions=(), note="" if is_private else entry.note)
+            return self.as_published(replace(entry, note="" if is_private else entry.note))
 
         return [public(entry) for entry in self.logged_on(day, person)]
+
+    def as_published(self, entry: Entry) -> Entry:
+        own = entry.own or (entry.mode == "play" and bool(self._designs_of(entry)))
+        return replace(entry, own=own, companions=())
 
     def suggestions(self, day: Day, person: str | None, players: int | None) -> list[str]:
         """Slugs of games not yet played that day, shuffled, the best scorers first."""
@@ -137,7 +142,8 @@ class Tracker:
             return replace(entry, game=slug or entry.game, sketch=entry.sketch or game.is_sketch)
         return entry
 
-    def _facts(self, entry: Entry) -> tuple[object, ...]:
+    def facts_of(self, entry: Entry) -> tuple[object, ...]:
+        """What makes two entries the same, where they have no id in common."""
         return name_key(entry.person), entry.at, entry.mode, self.catalog.game_key(entry)
 
     def describe(self, entry: Entry) -> str:
@@ -150,7 +156,7 @@ def as_companion(play: Entry, companion: str) -> Entry:
     """The same play, as someone else at the table would log it. The note stays its writer's."""
     others = (play.person, *play.companions)
     theirs = replace(play, id=new_id(), person=companion, companions=others, own=False, note="")
-    return theirs.checked()
+    return replace(theirs, play_id=play.play).checked()
 
 
 def moved(entry: Entry, at: datetime) -> Entry:

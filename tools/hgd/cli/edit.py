@@ -16,8 +16,8 @@ from hgd_schemas.times import localize, parse_zone
 from hgd_tracker.clock import machine_zone, now_in, parse_at, refuse_future, zone_for_editing
 from hgd_tracker.database import writing
 from hgd_tracker.entries import Entry
-from hgd_tracker.store import SHORT_ID, State
-from hgd_tracker.tracker import moved
+from hgd_tracker.store import SHORT_ID, NoSuchEntry, State
+from hgd_tracker.tracker import Tracker, moved
 
 _REMOVED: tuple[State, ...] = ("deleted", "undone")
 
@@ -64,7 +64,7 @@ def edit(
         changes = {"companions": (), "with_others": False} | changes
     claimed = tracker.catalog.day_named(event) if event else None
     with writing(tracker.store.db):
-        entry = replace(tracker.store.find(entry_id), **changes)
+        entry = replace(_find(tracker, entry_id), **changes)
         if at or zone:
             entry = _retimed(entry, at, parse_zone(zone) if zone else None, claimed)
         entry = tracker.edit(replace(entry, day=claimed or entry.day))
@@ -82,7 +82,7 @@ def delete(workspace: Workspace, entry_id: str) -> None:
       hgd delete last
     """
     tracker = workspace.tracker(create=False)
-    entry = tracker.store.find(entry_id)
+    entry = _find(tracker, entry_id)
     tracker.delete(entry)
     day = tracker.day(entry.day)
     say(f"Deleted {tracker.describe(entry)}.")
@@ -102,7 +102,7 @@ def restore(workspace: Workspace, entry_id: str | None) -> None:
     """
     tracker = workspace.tracker(create=False)
     if entry_id:
-        entry = tracker.store.find(entry_id, _REMOVED)
+        entry = _find(tracker, entry_id, _REMOVED)
         tracker.restore(entry)
         say_scored(tracker, [entry])
     elif removed := [e for state in _REMOVED for e in tracker.store.entries(state=state)]:
@@ -142,6 +142,14 @@ def rename(workspace: Workspace, old: str, new: str) -> None:
     """
     changed = workspace.tracker(create=False).store.rename(old, new)
     say(f"{old} is now {new}, in {counted(changed, 'entry', 'entries')}.")
+
+
+def _find(tracker: Tracker, typed: str, states: tuple[State, ...] = ("kept",)) -> Entry:
+    try:
+        return tracker.store.find(typed, states)
+    except NoSuchEntry as problem:
+        listing = "hgd hours" if "kept" in states else "hgd restore"
+        raise BadInput(f"{problem} `{listing}` shows the ids.") from None
 
 
 def _retimed(entry: Entry, typed: str | None, zone: tzinfo | None, claimed: date | None) -> Entry:

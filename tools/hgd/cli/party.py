@@ -7,7 +7,8 @@ import click
 
 from hgd.cli.choosing import event_option, zone_option
 from hgd.cli.terminal import say
-from hgd.cli.workspace import Workspace, pass_workspace
+from hgd.cli.workspace import Workspace, pass_workspace, suggesting_another_database
+from hgd_schemas.errors import BadInput
 from hgd_tracker.clock import machine_zone
 
 
@@ -36,18 +37,23 @@ def party(
 
     from hgd.party import serving
     from hgd.party.app import create_app
-    from hgd.party.live_archive import fresh_shelf
+    from hgd.party.live_archive import LiveArchive
 
     if address and not lan:
         raise click.UsageError("--address goes with --lan.")
-    shelf = fresh_shelf(workspace.found_root)
-    catalog = shelf().catalog  # loaded now, and not while the first phones wait
-    day = catalog.day_named(event) if event else None
-    host = (address or serving.lan_address()) if lan else "127.0.0.1"
-    with serving.listen(port, lan=lan) as listener:
+    archive = LiveArchive(workspace.found_root)
+    day = archive.current().catalog.day_named(event) if event else None
+    try:
+        host = (address or serving.lan_address()) if lan else "127.0.0.1"
+        listener = serving.listen(port, lan=lan)
+    except serving.NoNetwork as problem:
+        raise BadInput(f"{problem} Or give --address.") from None
+    except serving.PortTaken as problem:
+        raise BadInput(f"{problem} Try --port.") from None
+    with listener, suggesting_another_database():
         app = create_app(
             workspace.db_path,
-            shelf,
+            archive,
             origin=f"http://{host}:{listener.getsockname()[1]}",
             zone=zone or machine_zone(),
             event=day,
@@ -59,6 +65,7 @@ def party(
         for name, link in links.items():
             say(f"{name + ':':<11}{link}")
         say("\nKeep the organiser's link to yourself. Ctrl-C stops the party, and nothing is lost.")
+        say(f"It is kept in {workspace.db_path}")
         if lan:
             say("This is plain HTTP: others on the network could read it. Use one that you trust.")
         else:

@@ -1,17 +1,17 @@
 """`hgd publish`."""
 
-from datetime import tzinfo
+from datetime import date, tzinfo
 
 import click
 
-from hgd.archive.loading import load
 from hgd.cli import choosing
 from hgd.cli.next_steps import say_next_steps
-from hgd.cli.terminal import say
+from hgd.cli.terminal import say, say_wrapped
 from hgd.cli.workspace import Workspace, pass_workspace
-from hgd.hours.log_files import logs_of, publish_day
-from hgd.party.guests import Guests, Wish
+from hgd.hours.log_files import publish_day
+from hgd.party import publishing
 from hgd_schemas.errors import BadInput
+from hgd_schemas.text import unique_names
 from hgd_tracker.tracker import Tracker
 
 
@@ -38,27 +38,39 @@ def publish(
     Example:
       hgd publish --notes
     """
-    root, tracker = workspace.root, workspace.tracker(create=False)
-    withdrawn: list[str] = []
-    if not party:
-        person = choosing.choose_person(tracker, person)
-        wishes = [Wish(person, choosing.choose_day(tracker, event, zone, person), notes)]
-    elif person or notes:
+    if party and (person or notes):
         raise click.UsageError("With --party, each player has chosen. Leave out --as and --notes.")
+    root, tracker = workspace.root, workspace.tracker(create=False)
+    if party:
+        _publish_party(workspace, tracker, tracker.catalog.day_named(event) if event else None)
+        return
+    person = choosing.choose_person(tracker, person)
+    day = choosing.choose_day(tracker, event, zone, person)
+    if path := publish_day(workspace.archive, tracker, person, day, notes=notes):
+        say(f"Wrote {path.relative_to(root)}, {'with' if notes else 'without'} notes.")
     else:
-        guests, day = Guests(tracker.store), tracker.catalog.day_named(event) if event else None
-        wishes, withdrawals = guests.wishes(day), guests.withdrawals(day)
-        withdrawn = [file for each in withdrawals for file in logs_of(workspace.archive, *each)]
-    for file in withdrawn:
-        (root / file).unlink()
-        say(f"Removed {file}: its owner no longer wants it published.")
-    for wish in wishes:
-        archive = load(root)  # again each time, since the last log may have changed another
-        now = Tracker(tracker.store, archive.catalog)
-        if path := publish_day(archive, now, wish.person, wish.day, notes=wish.notes):
-            say(f"Wrote {path.relative_to(root)}, {'with' if wish.notes else 'without'} notes.")
-        else:
-            say(f"{wish.person} has no hours on {wish.day}, and so no log.")
-    if not wishes and not withdrawn:
-        raise BadInput("Nobody has asked for their day to be published.")
+        say(f"{person} has no hours on {day}, and so no log.")
     say_next_steps(root, ["content/logs"], "Publish")
+
+
+def _publish_party(workspace: Workspace, tracker: Tracker, day: date | None) -> None:
+    outcome = publishing.publish(workspace.archive, tracker.store, day)
+    for change in outcome.changes:
+        if consent := outcome.logs.get(change.file):
+            say(f"Wrote {change.file}, {'with' if consent.notes else 'without'} notes.")
+        else:
+            say(f"{'Removed' if change.verb == 'removed' else 'Wrote'} {change.file}.")
+    for note in outcome.notes:
+        say_wrapped(note)
+    if waiting := unique_names(consent.person for consent in outcome.unanswered):
+        say_wrapped(f"Not answered yet, so left out: {', '.join(waiting)}.")
+    if outcome.changes:
+        folders = sorted({"/".join(change.file.split("/")[:2]) for change in outcome.changes})
+        say_next_steps(workspace.root, folders, "Publish")
+    elif outcome.logs or outcome.notes:
+        say("Nothing to change: the archive already agrees with everyone's answers.")
+    else:
+        raise BadInput(
+            f"Nobody has asked for their day to be published, according to {workspace.db_path}. "
+            "If the party was started with --db, give the same here."
+        )

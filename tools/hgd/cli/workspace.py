@@ -1,6 +1,7 @@
 """The archive and the database that a command works on, opened only when it asks for them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import cached_property, reduce
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -68,9 +69,21 @@ class Workspace:
         from hgd_tracker.store import Store
         from hgd_tracker.tracker import Tracker
 
+        context = click.get_current_context()
+        context.with_resource(suggesting_another_database())
         store = Store.open(self.db_path if create or self.db_path.exists() else None)
-        click.get_current_context().with_resource(store)
+        context.with_resource(store)
         return Tracker(store, self.catalog)
+
+
+@contextmanager
+def suggesting_another_database() -> Iterator[None]:
+    from hgd_tracker.database import DatabaseUnwritable
+
+    try:
+        yield
+    except DatabaseUnwritable as problem:
+        raise DatabaseUnwritable(f"{problem} Give --db FILE to keep hours elsewhere.") from None
 
 
 def workspace_options(command: F) -> F:

@@ -1,50 +1,36 @@
-"""What a request can reach: the party's settings, the tracker, and whoever is asking."""
+"""What a request can reach: the party's settings, its stores, and whoever is asking."""
 
-import threading
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
 from datetime import date, datetime, tzinfo
-from pathlib import Path
-from typing import Protocol
+from typing import Any
 
-from flask import current_app, g, jsonify, redirect, request, session, url_for
-from markupsafe import Markup
+from flask import abort, current_app, g, jsonify, redirect, request, session, url_for
 from werkzeug import Response
 
-from hgd.party.guests import Guests, Player
-from hgd_tracker.catalog import Catalog
+from hgd.party.connections import Connections
+from hgd.party.consent import ConsentStore
+from hgd.party.live_archive import LiveArchive, Snapshot
+from hgd.party.players import Player, PlayerStore
 from hgd_tracker.clock import now_in
 from hgd_tracker.entries import can_claim, day_of
 from hgd_tracker.store import Store
 from hgd_tracker.tracker import Tracker
 
 
-class Shelf(Protocol):
-    """The archive, as far as the party needs it."""
-
-    @property
-    def catalog(self) -> Catalog: ...
-
-    def rules(self, slug: str) -> Markup: ...
-
-
 @dataclass(frozen=True)
 class Party:
-    db_path: Path
-    shelf: Callable[[], Shelf]
+    connections: Connections
+    archive: LiveArchive
     origin: str  # where phones find it: http://192.168.1.20:8080
     code: str
     organiser_key: str
     zone: tzinfo  # the organiser's
     event: date | None = None  # the day that entries count for, when they can
-    _threads: threading.local = field(default_factory=threading.local, repr=False)
 
     @property
     def store(self) -> Store:
-        if not hasattr(self._threads, "store"):
-            self._threads.store = Store.open(self.db_path, by_party=True)
-        store: Store = self._threads.store
-        return store
+        return self.connections.store
 
     def day_for(self, moment: datetime) -> date:
         return self.event if self.event and can_claim(self.event, moment) else day_of(moment)
@@ -58,28 +44,60 @@ def party() -> Party:
     return settings
 
 
+def snapshot() -> Snapshot:
+    """The archive, which stays the same for the whole of a request."""
+    if "snapshot" not in g:
+        g.snapshot = party().archive.current()
+    current: Snapshot = g.snapshot
+    return current
+
+
 def tracker() -> Tracker:
-    return Tracker(party().store, party().shelf().catalog)
+    return Tracker(party().store, snapshot().catalog)
 
 
-def guests() -> Guests:
-    return Guests(party().store)
+def players() -> PlayerStore:
+    return PlayerStore(party().store)
+
+
+def consents() -> ConsentStore:
+    return ConsentStore(party().store)
+
+
+def saving() -> AbstractContextManager[None]:
+    """Every write to the database happens inside this."""
+    return party().connections.saving()
 
 
 def current_player() -> Player | None:
     if "player" not in g:
-        g.player = guests().holder_of(session["token"]) if "token" in session else None
+        g.player = players().holder_of(session["token"]) if "token" in session else None
     player: Player | None = g.player
     return player
+
+
+def required_player() -> Player:
+    return current_player() or abort(403, "Join the party first, or open your own link.")
+
+
+def chosen_day(zone: tzinfo) -> date:
+    typed = request.args.get("day")
+    return snapshot().catalog.day_named(typed) if typed else party().today_in(zone)
 
 
 def is_organiser() -> bool:
     return session.get("organiser") == party().organiser_key
 
 
-def link_to(endpoint: str, **values: str) -> str:
+def link_to(endpoint: str, **values: Any) -> str:
     """An address to open on another device."""
-    return party().origin + url_for(endpoint, **values)  # type: ignore[arg-type]
+    return party().origin + url_for(endpoint, **values)
+
+
+def my_day_url(player: Player, day: date | None = None, **values: Any) -> str:
+    """Today's address has no date in it, so that a reload tomorrow shows tomorrow."""
+    other_day = None if day == party().today_in(player.zone) else day
+    return url_for("party.my_day.page", day=other_day, **values)
 
 
 def is_from_script() -> bool:

@@ -11,8 +11,10 @@ from werkzeug import Response
 from werkzeug.exceptions import HTTPException
 
 from hgd.party.context import current_player, is_from_script, party
+from hgd.party.sends import Conflict
 from hgd_schemas.errors import BadInput
 from hgd_schemas.text import printable
+from hgd_tracker.database import DatabaseTrouble
 
 MAX_REQUEST = 64 * 1024
 REQUESTS_PER_MINUTE = 300
@@ -30,6 +32,7 @@ _REFUSALS = {
     413: f"That is too much to send at once. The limit is {MAX_REQUEST // 1024} KB.",
     500: "Something went wrong on the organiser's computer.",
 }
+_STATUSES: dict[type, int] = {Conflict: 409, DatabaseTrouble: 503}
 
 
 class RateLimit:
@@ -67,8 +70,10 @@ def guard(app: Flask) -> None:
 
 
 def csrf_token() -> str:
-    session.permanent = True
-    return str(session.setdefault("csrf", secrets.token_urlsafe(16)))
+    # Set once, or a page that refreshes itself would send back a cookie that is out of date.
+    if "csrf" not in session:
+        session["csrf"], session.permanent = secrets.token_urlsafe(16), True
+    return str(session["csrf"])
 
 
 def matches(given: str | None, secret: str | None) -> bool:
@@ -94,9 +99,13 @@ def _refusal(problem: Exception) -> ResponseReturnValue:
     elif isinstance(problem, sqlite3.Error):
         status, message = 503, f"The organiser's computer could not use its database: {problem}."
     else:
-        status, message = 400, str(problem)
+        status, message = _STATUSES.get(type(problem), 400), str(problem)
+    fields = problem.fields if isinstance(problem, Conflict) else {}
     if is_from_script():
-        return jsonify(error=printable(message)), status
+        return jsonify(error=printable(message), fields=fields), status
     if not _has_code():  # a page would give the code away in its links
         return message, status, {"Content-Type": "text/plain; charset=utf-8"}
-    return render_template("refusal.html", message=message), status
+    sent = request.form.items(multi=True) if status in (400, 409, 503) else ()
+    again = [(name, value) for name, value in sent if name not in ("csrf", *fields)]
+    page = render_template("refusal.html", message=message, sent=again, fields=fields)
+    return page, status

@@ -2,6 +2,7 @@
 
 import logging
 import socket
+import sys
 from ipaddress import IPv4Address
 
 import ifaddr
@@ -12,12 +13,22 @@ from hgd.party.context import link_to, party
 from hgd.party.guards import MAX_REQUEST
 from hgd_schemas.errors import BadInput
 
+_OPEN_FILES = 2048
+
+
+class PortTaken(BadInput):
+    """The port cannot be listened on."""
+
+
+class NoNetwork(BadInput):
+    """This computer has no address that a phone could reach."""
+
 
 def listen(port: int, *, lan: bool) -> socket.socket:
     try:
         return socket.create_server(("0.0.0.0" if lan else "127.0.0.1", port))
     except OSError as problem:
-        raise BadInput(f"Port {port} cannot be used: {problem.strerror}. Try --port.") from None
+        raise PortTaken(f"Port {port} cannot be used: {problem.strerror}.") from None
 
 
 def lan_address() -> str:
@@ -25,7 +36,7 @@ def lan_address() -> str:
     ips = (ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips)
     addresses = [IPv4Address(ip) for ip in ips if isinstance(ip, str)]
     if not (usable := [a for a in addresses if not a.is_loopback and not a.is_link_local]):
-        raise BadInput("This computer is on no network. Join the Wi-Fi, or give --address.")
+        raise NoNetwork("This computer is on no network. Join the Wi-Fi.")
     # Home routers hand out 192.168; 172 is more often a container's network.
     return str(min(usable, key=lambda a: (not a.is_private, a.packed[0] != 192, a.packed[0])))
 
@@ -33,7 +44,7 @@ def lan_address() -> str:
 def links_of(app: Flask) -> dict[str, str]:
     with app.test_request_context():
         return {
-            "Join": link_to("party.playing.my_day"),
+            "Join": link_to("party.my_day.page"),
             "Wall": link_to("party.wall.wall"),
             "Organiser": link_to("party.organising.sign_in", key=party().organiser_key),
         }
@@ -41,13 +52,33 @@ def links_of(app: Flask) -> dict[str, str]:
 
 def serve(app: Flask, listener: socket.socket) -> None:
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a queue is no fault
+    # A save gives up the interpreter at each statement, and must not wait long to get it back.
+    sys.setswitchinterval(0.0005)
     waitress.serve(
         app,
         sockets=[listener],
-        # SQLite takes one writer at a time, and a queue is fairer than its retries.
-        threads=1,
-        connection_limit=900,
-        channel_timeout=30,
+        threads=4,
+        connection_limit=connection_limit(),
+        asyncore_use_poll=True,
+        # An idle connection soon makes way for another phone's.
+        channel_timeout=15,
+        cleanup_interval=5,
         # Well above the app's own limit, whose refusal is the clearer one.
         max_request_body_size=16 * MAX_REQUEST,
     )
+
+
+def connection_limit() -> int:
+    """As many as this system allows, leaving room for uploads' temporary files and the rest."""
+    if sys.platform == "win32":
+        return 480  # `select` takes 512 sockets
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = _OPEN_FILES if hard == resource.RLIM_INFINITY else min(_OPEN_FILES, hard)
+    if soft != resource.RLIM_INFINITY and soft < wanted:  # macOS starts programs with 256
+        try:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+        except (ValueError, OSError):
+            wanted = soft
+    return max((wanted - 64) // 2, 8)

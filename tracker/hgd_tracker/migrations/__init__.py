@@ -2,6 +2,8 @@
 
 from sqlite_utils import Database, Migrations
 
+from hgd_tracker.migrations import identities
+
 APPLICATION_ID = int.from_bytes(b"HGDy")
 
 migrations = Migrations("hourly-game-day")
@@ -118,3 +120,47 @@ ALTER TABLE entries ADD COLUMN game_id TEXT NOT NULL DEFAULT '';
 CREATE INDEX entries_by_game_id ON entries (game_id, person, mode) WHERE game_id != '';
 """,
     )
+
+
+@migrations(name="006_identities")
+def _identities(db: Database) -> None:
+    _run(
+        db,
+        """
+ALTER TABLE entries ADD COLUMN play_id TEXT NOT NULL DEFAULT '';
+ALTER TABLE entries ADD COLUMN corrected INTEGER NOT NULL DEFAULT 0;
+CREATE INDEX entries_by_play ON entries (play_id) WHERE play_id != '';
+CREATE INDEX entries_in_company ON entries (day, state, companions) WHERE companions != '[]';
+CREATE INDEX players_by_person ON players (person);
+CREATE TABLE sends (       -- who logged an entry at the party
+  id TEXT PRIMARY KEY REFERENCES entries (id),
+  player TEXT NOT NULL REFERENCES players (id),
+  attempt INTEGER NOT NULL,  -- the latest try that has arrived
+  typed_at TEXT NOT NULL,    -- the hour that was chosen, or '' for now
+  version TEXT NOT NULL      -- of the entry, as that try left it
+) STRICT;
+CREATE TABLE consents (    -- every answer about publishing a day, oldest first
+  id INTEGER PRIMARY KEY,
+  player TEXT NOT NULL REFERENCES players (id),
+  day TEXT NOT NULL,
+  answer TEXT NOT NULL CHECK (answer IN ('no', 'hours', 'notes')),
+  covers TEXT NOT NULL,    -- a JSON array: the players who were this one person at the time
+  given_at TEXT,
+  via_organiser INTEGER NOT NULL DEFAULT 0 CHECK (via_organiser IN (0, 1))
+) STRICT;
+CREATE INDEX consents_by_player ON consents (player);
+CREATE TABLE published_entries (  -- those that the party has written into a log
+  id TEXT PRIMARY KEY
+) STRICT;
+CREATE TABLE renames (
+  id TEXT PRIMARY KEY,
+  change_id INTEGER NOT NULL REFERENCES changes (id) ON DELETE CASCADE,
+  old TEXT NOT NULL,
+  new TEXT NOT NULL,
+  is_merge INTEGER NOT NULL CHECK (is_merge IN (0, 1)),
+  taken_back INTEGER NOT NULL CHECK (taken_back IN (0, 1))
+) STRICT;
+""",
+    )
+    identities.carry_over(db)
+    _run(db, "DROP TABLE publishing;\nDROP TABLE withdrawals")

@@ -2,7 +2,7 @@
 
 from flask import Blueprint, render_template
 
-from hgd.party.context import guests, party, tracker
+from hgd.party.context import party, players, tracker
 from hgd_tracker.days import Day
 
 pages = Blueprint("wall", __name__)
@@ -15,6 +15,6 @@ def wall() -> str:
 
 def current_days() -> list[Day]:
     """Today. That can be two dates at once, when the players' clocks disagree."""
-    zones = {party().zone, *(player.zone for player in guests().players())}
+    zones = {party().zone, *(player.zone for player in players().players())}
     days = [tracker().day(day) for day in sorted(set(map(party().today_in, zones)))]
     return [day for day in days if day.people] or days[-1:]

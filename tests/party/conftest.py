@@ -1,0 +1,18 @@
+import pytest
+
+from partying import Client, new_app
+
+
+@pytest.fixture
+def app(samples, tmp_path):
+    return new_app(samples, tmp_path)
+
+
+@pytest.fixture
+def ada(app):
+    return Client(app, "Ada")
+
+
+@pytest.fixture
+def organiser(app):
+    return Client(app).as_organiser()

@@ -1,0 +1,1 @@
+"""The pages and forms of the party, with a blueprint in each module."""
