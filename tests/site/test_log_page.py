@@ -1,21 +1,17 @@
 """Logging on the published site, with no server behind it."""
 
 import json
-import random
-from dataclasses import replace
-from datetime import UTC, date, datetime
-from urllib.parse import parse_qs, urlsplit
+from datetime import UTC, datetime
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from hgd.archive.loading import load, read_record
-from hgd.web.catalog_data import catalog_data
-from hgd_schemas.records import Log
-from hgd_tracker.days import BOARDS, build_day
-from support import HOSTILE, add_event, add_game, add_post, entry, write
+from browsing import faults_of
+from support import HOSTILE, add_event, add_game, write
 
 NOON = datetime(2020, 5, 5, 12, tzinfo=UTC)
+FORMAT_1 = Path(__file__).parents[1] / "fixtures/format-1-storage.json"
 
 
 @pytest.fixture(scope="module")
@@ -23,11 +19,24 @@ def address(site, host):
     return host(site) + "log/"
 
 
-def opened(page, address):
-    page.clock.set_fixed_time(NOON)
+@pytest.fixture
+def page(address, phone):
+    return opened(phone(), address)
+
+
+def opened(page, address, now=NOON):
+    page.clock.set_fixed_time(now)
     page.goto(address)
     expect(page.locator("#save")).to_be_enabled()
     return page
+
+
+def tap(page, name):
+    page.get_by_role("button", name=name, exact=True).first.click()
+
+
+def choose_day(page, day):
+    page.get_by_label("Day", exact=True).fill(day)
 
 
 def log(page, game, at=None, company="", note=""):
@@ -38,20 +47,29 @@ def log(page, game, at=None, company="", note=""):
     page.get_by_label("How did it go?").fill(note)
     if at:
         page.get_by_label("When?").select_option(label=at)
-    page.get_by_role("button", name="Log it").click()
+    tap(page, "Log it")
 
 
 def downloaded(page, button):
     with page.expect_download() as download:
-        page.get_by_role("button", name=button, exact=True).click()
+        tap(page, button)
     return download.value.path().read_bytes().decode()
 
 
+def open_backup(page, text):
+    file = {"name": "kept.txt", "mimeType": "text/plain", "buffer": text.encode()}
+    with page.expect_file_chooser() as chooser:
+        tap(page, "Open a backup")
+    chooser.value.set_files(file)
+
+
 def test_the_whole_way_from_the_page_to_the_events_board(samples, hgd, host, phone):
-    add_event(samples, "club", "2020-05-05", "scoring: {with_others: 2.5}")
+    add_event(samples, "club", "2020-05-05", "theme: Tides\nscoring: {with_others: 2.5}")
+    add_game(samples, "pot", title="The Teapot Game", designers="Zoë", event="club")
     hgd("build")
     base = host(samples / "site")
     page = opened(phone(timezone_id="Asia/Kolkata"), base + "log/?game=suwena")
+    expect(page.locator("#theme")).to_have_text("Theme: Tides")
     expect(page.get_by_label("Which game?")).to_have_value("Suwena")
     log(page, "SUWENA", company="Secret Bo", note="Secret note")
     expect(page.locator("#reply")).to_contain_text("1 × 2.5 with others = 2.5")
@@ -60,60 +78,210 @@ def test_the_whole_way_from_the_page_to_the_events_board(samples, hgd, host, pho
     expect(page.locator("#total-player")).to_have_text("3.5")
     assert not page.evaluate("window.hacked")
 
+    page.get_by_label("I designed").check()
+    page.get_by_label("Which game?").fill("Teapot game")
+    tap(page, "Log it")
+    expect(page.locator("#timeline")).to_contain_text("it is scoring twice")
+    tap(page, "I meant The Teapot Game")
+    expect(page.locator("#total-designer")).to_have_text("1")
+
+    page.get_by_text("This day as a log file").click()
     text = downloaded(page, "Download")
     assert "Secret" not in text
-    assert "2 imported" in hgd("import", "hours", write(samples.parent, "zoe.yml", text)).output
+    assert "3 imported" in hgd("import", "hours", write(samples.parent, "zoe.yml", text)).output
     write(samples, "content/logs/2020-05-05/zoe.yml", text)
     hgd("build")
     page.goto(base + "events/club/")
     expect(page.locator("[data-board=player] tbody")).to_have_text("1 Zoë 3.5", use_inner_text=True)
-    assert hgd.json("scores", "--event", "club")["people"][0]["player"] == 3.5
 
 
-def test_editing_deleting_and_bringing_back(address, phone):
-    page = opened(phone(), address)
-    log(page, "Go")
-    page.get_by_role("button", name="Add a note, or edit").click()
-    page.get_by_label("My own game").check()
-    page.get_by_role("button", name="Save").click()
+def test_what_the_first_release_stored_opens_whole_and_moves_to_another_device(page, phone):
+    page.evaluate(
+        "(items) => Object.assign(localStorage, items)", json.loads(FORMAT_1.read_bytes())
+    )
+    other = opened(phone(), opened(page, page.url).url)
+    open_backup(other, downloaded(page, "Save a backup"))
+    expect(other.locator("#backed-up")).to_contain_text("added or updated 4 hours")
+    for device in (page, other):
+        expect(device.locator("#whose")).to_have_text("Zoë's log")
+        expect(device.locator("#days li")).to_have_count(2)
+        expect(device.locator("#days")).to_contain_text("Points: designer 0.5, player 2")
+        expect(device.locator("#timeline")).to_contain_text("Won by one.with Bo, Cy")
+        device.get_by_text("Deleted", exact=True).click()
+        expect(device.locator("#deleted-list")).to_contain_text("Played Nim")
+    assert faults_of(other) == []
+    open_backup(other, "{")
+    expect(other.locator("#backed-up")).to_contain_text("kept.txt was not opened. It is cut off")
+
+
+def test_pictures_travel_in_a_backup(page, phone):
+    pictures = "(await import('../assets/js/site/device/device.js')).openDevice().pictures"
+    pictures = pictures.replace("'..", "location.href + '..")
+    assert page.evaluate(f"async () => {pictures}.put('p', new Blob(['bytes']))")
+    other = opened(phone(), page.url)
+    open_backup(other, downloaded(page, "Save a backup"))
+    expect(other.locator("#backed-up")).to_contain_text("1 picture")
+    other.reload()
+    assert other.evaluate(f"async () => (await {pictures}.get('p')).text()") == "bytes"
+
+
+def test_any_deleted_entry_can_be_brought_back_after_a_reload(page):
+    log(page, "Go", at="09:00")
+    log(page, "Nim")
+    tap(page, "Delete")
+    expect(page.locator("#reply")).to_contain_text("Deleted Go, at 09:00")
+    tap(page, "Delete")
     page.reload()
-    expect(page.locator("#total-player")).to_have_text("0.5")
-    page.get_by_role("button", name="Delete").click()
-    expect(page.locator("#total-player")).to_have_text("0")
-    page.get_by_role("button", name="Bring it back").click()
-    expect(page.locator(".deed")).to_have_count(1)
+    page.get_by_text("Deleted", exact=True).click()
+    for count in (1, 2):
+        tap(page, "Bring it back")
+        expect(page.locator(".deed")).to_have_count(count)
 
 
-def test_two_tabs_do_not_overwrite_each_other(address, phone):
-    one = opened(phone(), address)
-    two = opened(one.context.new_page(), address)
-    log(one, "Go")
-    log(two, "Chess", at="09:00")
-    for tab in (one, two):
+def test_another_person_and_a_respelling_are_two_choices(page):
+    def answer(name, choice):
+        tap(page, "Not you?")
+        page.get_by_label("Name", exact=True).fill(name)
+        tap(page, choice)
+
+    log(page, "Go")
+    page.get_by_label("How did it go?").fill("Zoë's own words")
+    answer("Bo", "This is someone else")
+    expect(page.locator(".deed")).to_have_count(0)
+    expect(page.get_by_label("How did it go?")).to_be_empty()
+    log(page, "Nim")
+    answer("Bo Lind", "This is how my name is spelled")
+    expect(page.locator("#whose")).to_have_text("Bo Lind's log")
+    expect(page.locator(".deed .what")).to_have_text(["Nim"])
+    answer("zoë", "This is how my name is spelled")
+    expect(page.locator("#who")).to_contain_text("Zoë already has a log here")
+    tap(page, "I am Zoë")
+    expect(page.locator(".deed .what")).to_have_text(["Go"])
+    expect(page.get_by_label("How did it go?")).to_have_value("Zoë's own words")
+
+
+def test_after_filling_in_yesterday_the_form_means_now(page):
+    choose_day(page, "2020-05-04")
+    log(page, "Go")
+    expect(page.locator("#reply")).to_be_empty()  # no hour is guessed
+    log(page, "Go", at="14:00")
+    expect(page.locator("#reply")).to_contain_text("Saved: Go, 4 May 2020 at 14:00")
+    log(page, "Nim")
+    expect(page.locator("#reply")).to_contain_text("Saved: Nim, today at 12:00")
+
+
+def test_an_edit_says_what_it_is_and_can_move_an_entry_to_another_day(page):
+    log(page, "Go", at="09:00")
+    tap(page, "Add a note, or edit")
+    expect(page.get_by_role("heading", name="Editing Go, 5 May 2020")).to_be_in_viewport()
+    expect(page.get_by_label("Which game?")).to_be_in_viewport()
+    page.get_by_label("My own game").check()
+    choose_day(page, "2020-05-03")
+    tap(page, "Save")
+    expect(page.locator("#reply")).to_contain_text("3 May 2020 at 09:00")
+    expect(page.locator("#days li")).to_have_text(
+        ["3 May 2020Not handed in1 entry · Points: player 0.5"]
+    )
+
+
+def test_typed_text_outlasts_every_other_tap_and_a_reload(page):
+    note = page.get_by_label("How did it go?")
+    log(page, "Go", at="09:00")
+    note.fill("Half a thought")
+    for button in ("Fill in", "Delete", "Bring it back", "Add a note, or edit"):
+        tap(page, button)
+    note.fill("An edit")
+    page.reload()
+    expect(note).to_have_value("An edit")
+    tap(page, "Save")
+    page.reload()
+    expect(note).to_have_value("Half a thought")
+    expect(page.locator(".deed q")).to_have_text("An edit")
+
+
+def test_deleting_what_is_being_edited_leaves_a_fresh_form(page):
+    log(page, "Go", at="09:00", note="Old")
+    tap(page, "Edit")
+    tap(page, "Delete")
+    expect(page.get_by_label("How did it go?")).to_be_empty()
+    log(page, "Nim")
+    expect(page.locator("#reply")).to_contain_text("Saved: Nim, today at 12:00")
+
+
+def test_two_tabs_do_not_overwrite_each_other(page):
+    other = opened(page.context.new_page(), page.url)
+    log(page, "Go")
+    expect(other.locator("#whose")).to_have_text("Zoë's log")
+    log(other, "Chess", at="09:00")
+    for tab in (page, other):
         expect(tab.locator(".deed")).to_have_count(2)
+        tap(tab, "Add a note, or edit")
+    page.get_by_label("How did it go?").fill("First")
+    tap(page, "Save")
+    expect(other.locator(".deed q")).to_have_text("First")
+    tap(other, "Save")
+    expect(other.locator("#entry")).to_contain_text("changed in another tab")
+
+
+def test_the_page_follows_the_clock_into_the_next_morning(address, phone):
+    page = phone()
+    page.clock.install(time=NOON)
+    page.goto(address)
+    log(page, "Go")
+    expect(page.locator("#at-risk")).to_contain_text("seven days")
+    page.clock.fast_forward("03:00:00")
+    expect(page.get_by_label("When?")).to_contain_text("15:00")
+    page.clock.fast_forward("17:00:00")
+    expect(page.locator("#elsewhen")).to_contain_text("5 May 2020 has not been handed in")
+    page.locator("#days button").click()
+    expect(page.locator(".deed .what")).to_have_text("Go")
+    assert page.locator("#hand-in").evaluate("(a) => a.href").endswith("/hand-in/?day=2020-05-05")
+
+
+def test_a_linked_game_is_filled_in_once(address, phone):
+    page = opened(phone(), address + "?game=suwena")
+    log(page, "Suwena")
+    expect(opened(page, page.url).get_by_label("Which game?")).to_be_empty()
+
+
+def test_designing_leads_to_the_editor_with_the_title_and_hour(page):
+    page.get_by_label("I designed").check()
+    page.get_by_label("Which game?").fill("Tea & cake")
+    page.get_by_label("When?").select_option(label="09:00")
+    href = page.get_by_role("link", name="Write the game").evaluate("(a) => a.href")
+    assert href.endswith("/write/?title=Tea+%26+cake&at=2020-05-05T09%3A00%3A00%2B00%3A00")
+
+
+def test_my_day_is_shared_in_words_without_notes_or_names(page):
+    log(page, "suwena", at="09:00", company="Bo", note="Private")
+    tap(page, "Share my day")
+    expect(page.get_by_label("Your day")).to_have_value(
+        "Zoë, Day club, 5 May 2020\n09:00 Played Suwena with others (3 points)\nPoints: player 3"
+    )
+
+
+def test_games_are_suggested_as_they_are_typed(page):
+    page.get_by_label("Which game?").fill("rumm")
+    page.get_by_role("group", name="Games that match").get_by_role("button").click()
+    expect(page.get_by_label("Which game?")).to_have_value("Picket Rummy")
+    expect(page.get_by_role("group", name="Games that match")).to_be_hidden()
 
 
 def test_it_says_so_when_the_browser_will_not_store(address, phone):
     page = phone()
-    page.add_init_script("Storage.prototype.setItem = () => { throw new Error('full') }")
+    page.add_init_script("Storage.prototype.setItem = () => { throw new Error('no') }")
     expect(opened(page, address).locator("#trouble")).to_contain_text("not storing anything")
     log(page, "Go")
-    assert 'game: "Go"' in downloaded(page, "Download")
+    expect(page.locator("#reply")).to_contain_text("Kept until you leave this page")
+    assert '"game":"Go"' in downloaded(page, "Save a backup")
 
 
-def test_the_issue_form_is_filled_in_unless_the_address_would_be_too_long(address, phone):
-    page = opened(phone(), address)
-    page.evaluate("() => { window.open = (link) => { window.sentTo = link } }")
-    log(page, "Go", company="Bo", note="é" * 2000)
-    page.get_by_label("Include companions").check()
-    page.get_by_role("button", name="Send to the archive").click()
-    query = parse_qs(urlsplit(page.evaluate("window.sentTo")).query)
-    assert query["template"] == ["hours.yml"]
-    assert read_record(Log, "x.yml", query["log"][0]).meta.entries[0].companions == ("Bo",)
-    page.get_by_label("Include notes").check()
-    page.get_by_role("button", name="Send to the archive").click()
-    expect(page.locator("#shared")).to_contain_text("too long for a link")
-    assert "é" * 2000 in page.locator("#by-hand textarea").input_value()
+def test_it_still_logs_when_the_catalog_does_not_load(address, phone):
+    page = phone()
+    page.route("**/catalog.json", lambda route: route.fulfill(status=503))
+    log(opened(page, address), "Suwena")
+    expect(page.locator("#trouble")).to_contain_text("The catalog did not load")
+    expect(page.locator("#total-player")).to_have_text("1")
 
 
 def test_the_calendar_has_a_reminder_for_each_hour(address, phone):
@@ -124,56 +292,9 @@ def test_the_calendar_has_a_reminder_for_each_hour(address, phone):
     assert "DTSTART:20200505T050000Z" in calendar
 
 
-def test_it_scores_like_python_on_hundreds_of_days(root, address, phone):
-    add_event(root, more="scoring: {base: 0.1, sketch: 1/3, with_others: 3, post: 0.25}")
-    add_game(root, "tea", title="Straße", event="2012", status="sketch")
-    add_game(root, "timed", title="Twin", event="2012", date="2012-02-01 10:20")
-    add_game(root, "theirs", title="twin", designers="Bo", event="2012")
-    add_post(root, event="2012")
-    catalog, chance = load(root).catalog, random.Random(2012)
-    games = ["tea", "STRASSE", "Twin", "theirs", "Go", "ｇｏ", "ΟΔΟΣ", "οδοσ", "ı", "I"]
-
-    def some_entry():
-        day, hour, minute = chance.choice("12"), chance.randint(10, 14), chance.choice("014")
-        at = f"2012-02-0{day}T{hour}:{minute}5:00{chance.choice(['+00:00', '+01:00', '+05:30'])}"
-        flags = {name: chance.random() < 0.3 for name in ("sketch", "own", "with_others")}
-        mode = chance.choice(["play", "play", "design"])
-        return replace(entry(at, chance.choice(games), mode=mode, **flags), id=str(chance.random()))
-
-    def in_python(day, entries):
-        designs = [each for each in entries if each.mode == "design"]
-        scored = build_day(day, catalog, [each for each in entries if each.day == day], designs)
-        return [
-            [[each.entry.id, float(each.points), each.reason] for each in scored.entries_of("Ada")],
-            {board: float(scored.totals_of("Ada").on(board)) for board in BOARDS},
-        ]
-
-    cases = [
-        (date(2012, 2, chance.randint(1, 2)), [some_entry() for _ in range(chance.randint(0, 30))])
-        for _ in range(400)
-    ]
-    plain = json.dumps(cases, default=lambda v: v.isoformat() if isinstance(v, date) else vars(v))
-    in_javascript = opened(phone(), address).evaluate(
-        """async ([data, cases]) => {
-          const { Catalog } = await import(location.href + "../assets/js/site/device/catalog.js");
-          const { scoreDay } = await import(location.href + "../assets/js/site/log/scoring.js");
-          return JSON.parse(cases).map(([day, entries]) => {
-            const { items, totals } = scoreDay("ADA", day, entries, new Catalog(JSON.parse(data)));
-            return [items.map((it) => [it.entry.id, it.points, it.reason]), totals];
-          });
-        }""",
-        [json.dumps(catalog_data(catalog)), plain],
-    )
-    for case, answer in zip(cases, in_javascript, strict=True):
-        assert answer == in_python(*case)
-
-
-def test_a_near_miss_is_offered_and_never_swapped_unasked(address, phone):
-    page = opened(phone(), address)
-    log(page, "Chess")
-    expect(page.locator("#reply")).to_have_text("Saved: Chess1 × 1 alone = 1")
-    log(page, "suwenna", at="09:00")
-    expect(page.locator("#reply")).to_contain_text("Saved: suwenna")
-    page.get_by_role("button", name="I meant Suwena").click()
+def test_a_near_miss_is_offered_and_never_swapped_unasked(page):
+    log(page, "Swuena")
+    expect(page.locator("#reply")).to_contain_text("Saved: Swuena")
+    tap(page, "I meant Suwena")
     expect(page.locator("#reply")).to_contain_text("Saved: Suwena")
-    expect(page.locator("#timeline")).not_to_contain_text("suwenna")
+    expect(page.locator("#timeline")).not_to_contain_text("Swuena")

@@ -8,9 +8,10 @@ from functools import cached_property
 
 from hgd_schemas.errors import BadInput
 from hgd_schemas.records import Event, Game, Post, Scoring
-from hgd_schemas.text import closest, did_you_mean, name_key
+from hgd_schemas.text import did_you_mean, name_key
 from hgd_schemas.times import AmbiguousDate, date_of, localize, parse_moment
 from hgd_tracker.entries import Entry
+from hgd_tracker.near_misses import NearMisses
 
 
 class SharedTitle(BadInput):
@@ -83,7 +84,7 @@ class Catalog:
         """The slug of the game that was probably meant, if the text matches none."""
         if self.matches(typed):
             return None
-        name = closest(typed, self._slugs_by_name, cutoff=0.8)
+        name = self._near_misses.closest(name_key(typed))
         return self._slugs_by_name[name][0] if name else None
 
     def event_on(self, day: date) -> str | None:
@@ -141,6 +142,10 @@ class Catalog:
         named = {each.event for each in (*self.games.values(), *self.posts.values())}
         events = {event.date for id_, event in self.events.items() if id_ in named}
         return events | {entry.day for entry in self.published}
+
+    @cached_property
+    def _near_misses(self) -> NearMisses:
+        return NearMisses(self._slugs_by_name)
 
     @cached_property
     def _slugs_by_id(self) -> dict[str, str]:

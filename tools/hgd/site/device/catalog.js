@@ -15,6 +15,7 @@ import { isSameName, nameKey } from "../../web/scripts/names.js";
  * @typedef {{game: string, game_id?: string, mode?: string, own?: boolean}} Logged
  */
 
+const PATIENCE_MS = 15_000;
 const STANDARD_SCORING = {
   base: [1, 1],
   sketch: [1, 2],
@@ -102,7 +103,7 @@ export class Catalog {
 }
 
 /**
- * @param {Game} game
+ * @param {{designers: string[]}} game
  * @param {string} person
  */
 export const isBy = (game, person) => game.designers.some((name) => isSameName(name, person));
@@ -110,7 +111,8 @@ export const isBy = (game, person) => game.designers.some((name) => isSameName(n
 /** The site's catalog, or null if it cannot be had. `new Catalog()` is an empty one. */
 export async function loadCatalog() {
   try {
-    const response = await fetch(new URL("../../../../log/catalog.json", import.meta.url));
+    const address = new URL("../../../../log/catalog.json", import.meta.url);
+    const response = await fetch(address, { signal: AbortSignal.timeout(PATIENCE_MS) });
     return response.ok ? new Catalog(await response.json()) : null;
   } catch {
     return null;

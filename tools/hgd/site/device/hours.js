@@ -42,11 +42,21 @@ export function logHour(device, { id = newId(), ...given }) {
   const before = /** @type {Entry | null} */ (device.get("entry", id));
   const at = given.at ?? before?.at ?? stamp(new Date());
   const day = given.day ?? (at === before?.at ? before.day : dayOf(at));
-  const blank = { game: "", sketch: false, own: false, with_others: false, note: "" };
-  const entry = { ...blank, companions: [], ...before, ...given, id, at, day };
-  entry.game = tidy(entry.game);
-  entry.companions = entry.companions.filter((name) => !isSameName(name, device.name()));
-  entry.with_others ||= entry.companions.length > 0;
+  const fields = { ...before, ...given };
+  const companions = (fields.companions ?? []).filter((name) => !isSameName(name, device.name()));
+  const entry = {
+    ...fields,
+    id,
+    at,
+    day,
+    game: tidy(fields.game ?? ""),
+    game_id: fields.game_id || undefined,
+    sketch: Boolean(fields.sketch),
+    own: Boolean(fields.own),
+    with_others: Boolean(fields.with_others || companions.length),
+    companions,
+    note: fields.note ?? "",
+  };
   if (before && before.day !== day) {
     entry.former_days = [...new Set([...(before.former_days ?? []), before.day])];
   }
@@ -76,7 +86,9 @@ export function unsentDays(device) {
 export function sharedDays(device, catalog, options = {}) {
   const { days = unsentDays(device), notes, companions } = options;
   const person = device.name();
-  const all = entriesWithDeleted(device).sort((a, b) => Date.parse(a.at) - Date.parse(b.at));
+  const all = entriesWithDeleted(device).sort(
+    (a, b) => Date.parse(a.at) - Date.parse(b.at) || a.id.localeCompare(b.id),
+  );
   const isOwn = catalog.ownGames(person, entriesOf(device));
   /** @param {Entry} entry */
   const shared = (entry) => ({

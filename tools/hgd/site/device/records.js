@@ -35,7 +35,7 @@ export class Records {
    */
   get(kind, id) {
     const record = this.#store.read(`${kind} ${id}`);
-    return record?.id === id ? { changed: FORMAT_1_CHANGED, ...record } : null;
+    return record?.id ? { changed: FORMAT_1_CHANGED, ...record } : null;
   }
 
   /**

@@ -1,80 +1,76 @@
-// The only ways in which anything leaves the phone. Each takes a tap.
+// The ways in which a day leaves the phone. Each takes a tap.
 
-import { byId, element } from "../../web/scripts/elements.js";
-import { calendarText, logText } from "./formats.js";
+import { today } from "../../web/scripts/clock.js";
+import { byId, element, field } from "../../web/scripts/elements.js";
+import { sharedDays } from "../device/hours.js";
+import { logText } from "../device/log-text.js";
+import { calendarText } from "./calendar.js";
+import { dayText, fileName } from "./words.js";
 
-const LONGEST_ADDRESS = 6000; // GitHub refuses at about 8,000, and signing in adds to it
+/** @typedef {import("./log.js").Log} Log */
 
-/** `current()` gives the person, the day and its scored items. */
-export function enableSharing(current) {
-  const tell = (...parts) => byId("shared").replaceChildren(...parts);
-
-  const withLog = (use) => () => {
-    const { person, day, items } = current();
-    const logged = items.filter((item) => !item.isRecord);
-    if (!logged.length) return tell("You have logged nothing on this day.");
-    use(
-      logText(person, day, logged, Object.fromEntries(new FormData(byId("sharing")))),
-      person,
-      day,
-    );
-  };
-
-  byId("download").onclick = withLog((text, person, day) => {
-    const name =
-      person
-        .normalize("NFKD")
-        .toLowerCase()
-        .match(/[a-z0-9]+/g)
-        ?.join("-")
-        .slice(0, 60) ?? "player";
-    download(`${name}.yml`, "application/yaml", text);
-    tell(`In the archive, this file belongs in content/logs/${day}/.`);
+/** @param {Log} log */
+export function enableSharing(log) {
+  byId("share").onclick = () => shareDay(log);
+  log.onShow(() => {
+    // A plain link, since iOS may block a window that a script opens.
+    byId("hand-in", HTMLAnchorElement).search = `day=${log.day}`;
+    if (byId("by-hand").querySelector("textarea")?.value === textOf(log)) return;
+    byId("by-hand").hidden = true;
+    byId("shared").textContent = "";
   });
 
-  byId("copy").onclick = withLog(async (text) =>
-    tell((await copy(text)) ? "Copied." : "Copy it from the box below."),
-  );
-
-  byId("submit")?.addEventListener(
-    "click",
-    withLog(async (text, person, day) => {
-      const blank = `${byId("logger").dataset.form}&${new URLSearchParams({ title: `Hours: ${person}, ${day}` })}`;
-      const filled = `${blank}&${new URLSearchParams({ log: text })}`;
-      if (filled.length <= LONGEST_ADDRESS) return open(filled, "_blank", "noopener");
-      const step = (await copy(text)) ? "It has been copied." : "Copy it from the box below.";
-      const link = element(
-        "a",
-        { href: blank, target: "_blank", rel: "noopener" },
-        "Open the form",
-      );
-      tell(`This log is too long for a link. ${step} `, link, " and paste it in.");
-    }),
-  );
-
-  byId("reminders").onsubmit = (event) => {
+  const logFile = byId("log-file", HTMLFormElement);
+  logFile.onsubmit = (event) => {
     event.preventDefault();
-    const { day, from, until } = Object.fromEntries(new FormData(event.target));
-    download(
-      "hourly-game-day.ics",
-      "text/calendar",
-      calendarText(day, from, until, new URL(".", location.href)),
-    );
+    const [notes, companions] = ["notes", "companions"].map((name) => field(logFile, name).checked);
+    const [day] = sharedDays(log.device, log.catalog, { days: [log.day], notes, companions });
+    const status = /** @type {HTMLElement} */ (logFile.querySelector("[role=status]"));
+    status.textContent = day.entries.length ? "" : "You have logged nothing on this day.";
+    if (!day.entries.length) return;
+    download(fileName(day.person, `${day.day}.yml`), "application/yaml", logText(day));
+  };
+
+  const reminders = byId("reminders", HTMLFormElement);
+  field(reminders, "day").value = today();
+  reminders.onsubmit = (event) => {
+    event.preventDefault();
+    const [day, from, until] = ["day", "from", "until"].map((name) => field(reminders, name).value);
+    const text = calendarText(day, from, until, new URL(".", location.href).href);
+    download("hourly-game-day.ics", "text/calendar", text);
   };
 }
 
-function download(name, type, text) {
+/**
+ * @param {string} name
+ * @param {string} type
+ * @param {string} text
+ */
+export function download(name, type, text) {
   const href = URL.createObjectURL(new Blob([text], { type }));
   element("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-async function copy(text) {
-  const box = byId("by-hand");
-  box.lastElementChild.value = text;
-  box.hidden = await (navigator.clipboard?.writeText(text).then(
-    () => true,
-    () => false,
-  ) ?? false);
-  return box.hidden;
+/** @param {Log} log */
+const textOf = (log) =>
+  dayText(log.device.name(), log.day, log.scored(), log.catalog.events[log.day]?.title);
+
+/** @param {Log} log */
+async function shareDay(log) {
+  const text = textOf(log);
+  try {
+    return await navigator.share({ text });
+  } catch (error) {
+    if (error instanceof Error && error.name === "AbortError") return; // they closed the sheet
+  }
+  const box = /** @type {HTMLTextAreaElement} */ (byId("by-hand").lastElementChild);
+  box.value = text;
+  byId("by-hand").hidden = false;
+  try {
+    await navigator.clipboard.writeText(text);
+    byId("shared").textContent = "Copied. Paste it into your chat.";
+  } catch {
+    byId("shared").textContent = "Copy it from the box below.";
+  }
 }

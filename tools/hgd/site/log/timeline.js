@@ -1,64 +1,31 @@
-// A day hour by hour, with its gaps.
+// A day hour by hour, with its gaps, as Day.timeline has it in hgd_tracker/days.py.
 
-import { clockOf, HOUR, stamp } from "../../web/scripts/clock.js";
-import { button, element } from "../../web/scripts/elements.js";
+import { HOUR } from "../../web/scripts/clock.js";
 
-export function timeline(items, isToday, actions) {
+/** @typedef {{start: number, hours: number}} Gap */
+
+/**
+ * @template {{hour: number | null}} Item
+ * @param {Item[]} items in order of time
+ * @param {number | null} now if the day is still on
+ * @returns {(Item | Gap)[]}
+ */
+export function timeline(items, now) {
+  /** @type {(Item | Gap)[]} */
   const rows = [];
-  let freeFrom = null;
+  let start = Infinity;
+  /** @param {number} until */
   const addGap = (until) => {
-    const hours = Math.floor((until - freeFrom) / HOUR);
-    if (freeFrom && hours > 0) rows.push(gap(stamp(new Date(freeFrom)), hours, actions));
+    const hours = Math.floor((until - start) / HOUR);
+    if (hours > 0) rows.push({ start, hours });
   };
   for (const item of items) {
-    if (item.hour) {
+    if (item.hour !== null) {
       addGap(item.hour);
-      freeFrom = item.hour + HOUR;
+      start = item.hour + HOUR;
     }
-    rows.push(deed(item, actions));
+    rows.push(item);
   }
-  if (isToday) addGap(Date.now() + HOUR);
-  return rows.length
-    ? rows
-    : [element("p", { className: "quiet" }, "Nothing yet. A missed hour costs nothing.")];
-}
-
-function gap(start, hours, actions) {
-  const words = `${clockOf(start)} · ${hours} empty ${hours > 1 ? "hours" : "hour"}`;
-  return element(
-    "div",
-    { className: "gap" },
-    element("span", {}, words),
-    button("Fill in", () => actions.fill(start)),
-  );
-}
-
-function deed({ entry, game, title, sign, reason, counts }, actions) {
-  const isPlay = entry.mode === "play";
-  const aside = (text) => element("span", { className: "quiet why" }, text);
-  const name = game
-    ? element("a", { href: `../games/${encodeURIComponent(game.slug)}/` }, title)
-    : title;
-  return element(
-    "div",
-    { className: `deed ${entry.mode} ${counts ? "" : "zero"}` },
-    element("b", { className: "points" }, sign),
-    element(
-      "span",
-      { className: "quiet" },
-      `${isPlay ? "Played" : "Designed"} ${entry.at ? clockOf(entry.at) : ""}`,
-    ),
-    element("span", { className: "what", dir: "auto" }, name),
-    aside(reason),
-    entry.note && element("q", { dir: "auto" }, entry.note),
-    entry.companions?.length && aside(`with ${entry.companions.join(", ")}`),
-    entry.isRecord
-      ? aside("from the archive")
-      : element(
-          "p",
-          { className: "row" },
-          button(isPlay && !entry.note ? "Add a note, or edit" : "Edit", () => actions.edit(entry)),
-          button("Delete", () => actions.remove(entry)),
-        ),
-  );
+  if (now !== null) addGap(now + HOUR);
+  return rows;
 }

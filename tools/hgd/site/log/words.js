@@ -1,0 +1,48 @@
+// Days, points and files in words.
+
+import { clockOf, longDate } from "../../web/scripts/clock.js";
+import { pointsText } from "./scoring.js";
+
+/** @typedef {import("./scoring.js").Day} Day */
+
+/**
+ * @param {number} count
+ * @param {string} noun
+ */
+export const counted = (count, noun, plural = `${noun}s`) =>
+  `${count.toLocaleString("en-GB")} ${count === 1 ? noun : plural}`;
+
+/** @param {Day["totals"]} totals */
+export function totalsText(totals) {
+  const boards = Object.entries(totals).filter(([, points]) => points);
+  return boards.map(([board, points]) => `${board} ${pointsText(points)}`).join(", ") || "none";
+}
+
+/**
+ * A day for pasting into a chat. Notes and companions' names stay out of it.
+ * @param {string} person
+ * @param {string} day
+ * @param {Day} scored
+ * @param {string} [event] its title
+ */
+export function dayText(person, day, { items, totals }, event = "Hourly Game Day") {
+  const lines = items.map(({ entry, title, sign, points }) => {
+    const verb = entry.mode === "play" ? "Played" : entry.sketch ? "Sketched" : "Designed";
+    const company = entry.with_others ? " with others" : "";
+    const worth = `${sign} ${points > 0 && points <= 1 ? "point" : "points"}`;
+    return `${clockOf(entry.at)} ${verb} ${title}${company} (${worth})`.trim();
+  });
+  return [`${person}, ${event}, ${longDate(day)}`, ...lines, `Points: ${totalsText(totals)}`].join(
+    "\n",
+  );
+}
+
+/**
+ * ada-backup-2024-05-11.txt, with the name in its own script.
+ * @param {string} person
+ * @param {string} ending
+ */
+export function fileName(person, ending) {
+  const words = person.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? ["player"];
+  return `${[...words.join("-")].slice(0, 40).join("")}-${ending}`;
+}
