@@ -13,6 +13,7 @@ from hgd.archive.engine_checks import engine_findings
 from hgd.archive.findings import BadRecords, Finding, errors_in
 from hgd.archive.loading import load
 from hgd.archive.pictures import pictures_among
+from hgd.archive.text_checks import examples_left_in, markdown_advice
 from hgd.archive.twins import scored_twice
 from hgd_schemas.records import Game, Post, Writing
 from hgd_schemas.text import did_you_mean, name_key
@@ -56,6 +57,7 @@ def load_checked(root: Path) -> Archive:
 def check_writing(record: Record[Writing], archive: Archive) -> Iterator[Finding]:
     """The checks that a game or post can pass or fail on its own."""
     yield from writing_errors(record, archive)
+    yield from markdown_advice(record)
     yield from advice.names_run_together(record)
     yield from advice.left_out_of_event(record, archive)
 
@@ -63,6 +65,7 @@ def check_writing(record: Record[Writing], archive: Archive) -> Iterator[Finding
 def writing_errors(record: Record[Writing], archive: Archive) -> Iterator[Finding]:
     """Those of them that can keep it from being written."""
     yield from _placeholders(record)
+    yield from examples_left_in(record)
     yield from _references(record, archive)
     yield from attachment_findings(record)
     yield from engine_findings(record)

@@ -10,9 +10,9 @@ from hgd.archive.checks import check
 from hgd.archive.loading import load
 from hgd.archive.writer import ArchiveWriter
 from hgd.cli.next_steps import say_next_steps
-from hgd.cli.terminal import say, say_wrapped
+from hgd.cli.terminal import say, say_wrapped, warn
 from hgd.cli.workspace import Workspace, pass_workspace
-from hgd.files import read_bytes
+from hgd.files import guessed_encoding, read_bytes
 from hgd.submissions.forms import forms_of
 from hgd.submissions.parcels import MAX_SENT, Parcel, parcels_in
 from hgd.submissions.parsing import NeedsCredit, NeedsPermission, issue_in
@@ -73,7 +73,10 @@ def submission(
     parcels: list[tuple[Path, Parcel]] = []
     for file in files:
         with _noting_refusal(file, refusals):
-            found = parcels_in(read_bytes(file, MAX_SENT), forms, permission, title, by)
+            data = read_bytes(file, MAX_SENT)
+            found = parcels_in(data, forms, permission, title, by)
+            if file.suffix != ".eml" and (guess := guessed_encoding(data)):  # that names its own
+                warn(f"{file}: {guess}")
             parcels += [(file, parcel) for parcel in found]
     for file, parcel in sorted(parcels, key=lambda each: each[1].sent):
         with _noting_refusal(file, refusals):
