@@ -197,7 +197,7 @@ def test_an_earlier_releases_settings_get_the_write_tab_and_one_search(root, hgd
 
 def test_a_contact_that_is_no_address_is_refused(root, hgd):
     settings = (root / "mkdocs.yml").read_text()
-    write(root, "mkdocs.yml", settings.replace("- hgd", "- hgd: {contact: 'javascript:go()'}"))
+    write(root, "mkdocs.yml", re.sub("contact: .*", "contact: javascript:go()", settings))
     assert "should be an email address" in hgd("build", code=1).output
 
 
