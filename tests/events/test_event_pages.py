@@ -116,6 +116,19 @@ def test_an_invitation_follows_the_readers_clock(visit):
     expect(page.get_by_role("heading", name="How to take part")).to_be_hidden()
 
 
+@pytest.mark.parametrize(
+    ("now", "shown"),
+    [
+        ("2027-03-06T15:59Z", ["Day spring"]),
+        ("2027-03-06T16:01Z", ["Wide words"]),
+        ("2028-01-01T00:00Z", []),
+    ],
+)
+def test_the_home_page_shows_the_running_or_next_event(visit, now, shown):
+    titles = visit("", now).locator(".event-title:visible").all_inner_texts()
+    assert [title[:10] for title in titles] == shown
+
+
 @pytest.mark.parametrize("event", ["spring", "autumn"])
 def test_a_poster_is_one_page_with_a_code_for_the_event(visit, event):
     page = visit(f"events/{event}/poster/")
@@ -132,7 +145,7 @@ def test_printing_loses_no_column_hour_ruling_or_credit(visit):
     assert faults_of(page) == []
     day = "".join(printed(page))
     assert [hour for hour in range(10, 20) if f"DiplayedSolo{hour}" not in day] == []
-    for address in ("events/2012/booklet/",):
+    for address in ("games/picket-rummy/", "events/2012/booklet/"):
         text = "".join(printed(visit(address)))
         assert "Twoplayersgettencards" in text
     assert "Inspiredby" in text

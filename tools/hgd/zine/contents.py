@@ -78,7 +78,7 @@ def _credits(game: Game) -> str:
         "restated": f"Retold in the archive’s words. The original is by {names}",
         "designer": f"Submitted by {names}",
         "permission": f"By {names}, and printed with permission: {game.permission}",
-        "licensed": f"By {names}, and shared under its licence",
+        "licensed": f"By {names}",
     }
     sentences = [rights[game.rights]]
     if game.inspired_by:

@@ -65,7 +65,7 @@ def _warning(place: str, characters: list[str]) -> str:
     more = f" and {len(characters) - _EXAMPLES} more" if characters[_EXAMPLES:] else ""
     return (
         f"No font on this computer can show {listed}{more}, in {place}. The zine has a name in "
-        f"brackets instead, such as {_stand_in(characters[0])}. Install a font such as Noto."
+        f"brackets instead, such as {_stand_in(characters[0])}. Install a font that has it."
     )
 
 

@@ -63,7 +63,8 @@ def make_zine(
         pictures = PictureFolder(Path(folder))
         contents = zine_contents(archive, record, games, pictures, club or site_name, site_url)
         contents, unprintable = glyphs.made_printable(contents)
-        pdf = typesetting.typeset(contents | page | {"fold": fold}, Path(folder))
+        data = contents | page | {"fold": fold}
+        pdf = typesetting.typeset(data, Path(folder), "zine.typ", tagged=not fold)
     warnings = (*_left_out(archive, record.slug), *pictures.warnings, *unprintable)
     return Zine(record.slug, folding.folded(pdf) if fold else pdf, folding.length(pdf), warnings)
 

@@ -13,12 +13,19 @@ from hgd_schemas.errors import BadInput
 _LAYOUT = Path(__file__).parent / "layout"
 
 
-def typeset(data: Mapping[str, object], folder: Path, layout: str = "zine.typ") -> bytes:
-    """A PDF. Typst can read nothing but `folder`, where the pictures are."""
+def typeset(
+    data: Mapping[str, object], folder: Path, layout: str, *, tagged: bool = False
+) -> bytes:
+    """A PDF. Typst can read nothing but `folder`, where the pictures are.
+
+    Tags are for screen readers.
+    """
     shutil.copytree(_LAYOUT, folder, dirs_exist_ok=True, copy_function=shutil.copyfile)
     (folder / "data.json").write_text(json.dumps(data), encoding="utf-8")
     try:
-        pdf = typst.Compiler(folder / layout, root=folder, font_paths=_fonts()).compile()
+        pdf = typst.Compiler(folder / layout, root=folder, font_paths=_fonts()).compile(
+            pdf_tags=tagged
+        )
     except typst.TypstError as problem:
         raise BadInput(f"The zine could not be laid out: {problem.message}") from None
     assert isinstance(pdf, bytes)

@@ -26,6 +26,17 @@ function update() {
   for (const each of announcements) each.hidden = each !== next;
 }
 
+// Paper cannot be unfolded, and older browsers ignore print.css's way of showing these.
+function unfoldForPrinting() {
+  const folded = document.querySelectorAll(".event details:not([open])");
+  const show = (/** @type {boolean} */ isOpen) => {
+    for (const each of folded) each.toggleAttribute("open", isOpen);
+  };
+  show(true);
+  addEventListener("afterprint", () => show(false), { once: true });
+}
+
+addEventListener("beforeprint", unfoldForPrinting);
 update();
 setInterval(update, 60_000);
 document.addEventListener("visibilitychange", update);

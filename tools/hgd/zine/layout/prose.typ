@@ -30,7 +30,9 @@
   }))
 })
 
+// What a cell's width is judged by. A picture asks for as much as a wide word.
 #let words-of(node) = {
+  if type(node) != str and node.kind == "picture" { return " MMMMMMMM " }
   if type(node) == str { node } else if "inside" in node {
     node.inside.map(words-of).sum(default: "")
   } else { node.at("text", default: " ") }
@@ -120,9 +122,11 @@
 
 #let prose(nodes) = nodes.map(draw).join()
 
-// Where a second column may start: not under a heading, nor between a list and its first words.
+// Where a second column may start: not under a heading, nor after the words that lead in to a list.
 #let column-starts(nodes) = range(1, nodes.len()).filter(at => {
-  nodes.at(at - 1).kind != "heading" and not nodes.at(at).kind.ends-with("_list")
+  let (before, after) = nodes.slice(at - 1, at + 1)
+  let leads-in = before.kind == "heading" or words-of(before).ends-with(regex("[:?]"))
+  not leads-in and not after.kind.ends-with("_list")
 })
 
 #let suits-columns(nodes) = {

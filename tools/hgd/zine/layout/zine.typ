@@ -23,8 +23,8 @@
   let name = if zine.title.clusters().len() <= 60 { zine.title }
   if calc.even(here().page()) [#number #h(1em) #name] else [#h(1fr) #name #h(1em) #number]
 })
-#show heading: it => block(sticky: true, below: 0.65em, {
-  set par(leading: 0.3em)
+#show heading: it => block(sticky: true, below: 0.42em, {
+  set par(leading: 0.35em)
   it.body
 })
 #show heading: set text(1.35em)
@@ -32,7 +32,7 @@
 
 #let panel(body) = block(width: 100%, fill: wash, inset: 0.75em, radius: 3pt, body)
 
-#let game-heading(game, number) = block(sticky: true, width: 100%, {
+#let game-heading(game, number) = block(sticky: true, below: 1.3em, width: 100%, {
   let badge = box(fill: gold, radius: 0.45em, width: 2.5em, height: 2.5em, {
     align(center + horizon, text(if number < 100 { 1.35em } else { 1em }, weight: "bold", str(number)))
   })
@@ -64,14 +64,14 @@
   if game.rulings != () { rulings(game) }
   block(above: 1.1em, text(0.78em, fill: quiet, {
     game.credits
-    if game.source != none [ Source: #game.source]
+    if game.source != none [ \ Source: #game.source]
   }))
 }
 
 // The first of these settings that fits on one page, kept whole. Failing that, the first runs on.
 #let on-one-page(settings) = context {
-  let fits(each) = measure(block(width: room.width, each)).height < room.height - 1pt
-  let fitting = settings.find(fits)
+  let pages(each) = measure(block(width: room.width, each)).height / (room.height - 1pt)
+  let fitting = if pages(settings.first()) < 2.5 { settings.find(each => pages(each) < 1) }
   if fitting == none { pagebreak(weak: true) }
   let chosen = if fitting == none { settings.first() } else { fitting }
   block(breakable: fitting == none, above: 3em, width: 100%, chosen)
@@ -98,7 +98,7 @@
 )))
 
 #let contents = {
-  if zine.description != () { block(below: 2em, text(1.08em, prose(zine.description))) }
+  if zine.description != () { block(below: 2em, panel(prose(zine.description))) }
   heading[Contents]
   v(0.6em)
   let is-mixed = zine.games.any(game => game.designers != zine.games.first().designers)
