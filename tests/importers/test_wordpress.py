@@ -313,7 +313,7 @@ def test_a_featured_picture_is_linked(root, bring):
         (item(more=custom("_thumbnail_id", 7)), "featured picture is not in the export"),
         (item(body='Go. [gallery ids="7,8"]'), "gallery's pictures are not in the export"),
         (item(body='Go. <!-- wp:block {"ref":7} /-->'), "reusable block is not in the export"),
-        (item(body='Go. <!-- wp:polls/poll {"id":7} /-->'), "`polls/poll` block has no text"),
+        (item(body='Go. <!-- wp:polls/poll {"id":7} /-->'), "were left out: polls/poll."),
         (item(body='Go. <img src="data:image/png;base64,AAAA">'), "stored inside its text"),
         (item(more=comment("Buy now", approved="spam")), "not approved, were left out"),
         (item(post_date="", post_date_gmt="2012-02-01 10:00:00"), "its date is the one in UTC"),

@@ -21,8 +21,9 @@ def whole_content(item: Element, library: Library, remarks: list[str]) -> str:
         field(each, "meta_key"): field(each, "meta_value") for each in item.iterfind("{*}postmeta")
     }
     content = _with_footnotes(encoded(item, "content"), custom.get("footnotes", ""), remarks)
-    for name in _BLOCK_WITH_NO_TEXT.findall(content):
-        remarks.append(f"Its `{name}` block has no text in the export, and was left out.")
+    if names := sorted(set(_BLOCK_WITH_NO_TEXT.findall(content))):
+        listed = ", ".join(names[:5]) + ", …" * bool(names[5:])
+        remarks.append(f"Blocks that have no text in the export were left out: {listed}.")
     content = shortcodes.as_html(content, field(item, "post_id"), library, remarks)
     if (featured := custom.get("_thumbnail_id", "")) not in ("", "0", "-1"):
         if not (picture := library.attachments.get(featured)):
