@@ -66,8 +66,9 @@ def test_an_import_is_all_or_nothing_and_names_every_bad_row(hgd, tmp_path):
         (CLEAN.partition("\n")[2], "no header row"),
         (CLEAN.replace("Zoë", "José").encode("mac-roman"), "--encoding"),
         (b"PK\x03\x04 and no more", "not a whole Excel workbook"),
+        ('{"hourly_game_day": "backup"}', "download the day's log"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_what_could_be_misread_is_refused(hgd, tmp_path, saved, cause):
     assert cause in hgd("import", "hours", write(tmp_path, "h.csv", saved), code=1).output

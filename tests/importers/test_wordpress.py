@@ -334,3 +334,9 @@ def test_a_guessed_encoding_is_named(bring):
     report = " ".join(bring(export(item()).encode("cp1252")).split())
     assert "read as Windows-1252: “café”" in report
     assert "--encoding" in report
+
+
+def test_the_picture_behind_a_cover_is_linked(root, bring):
+    cover = '<div style="background-image:url(https://blog.example/map.jpg)"><p>Go.</p></div>'
+    bring(export(item(body=cover)))
+    assert only_game(root).body == "[Picture: map.jpg](https://blog.example/map.jpg)\n\nGo."

@@ -80,7 +80,7 @@ def clock_of(entry: Entry) -> datetime | None:
 def _as_first_imported(rows: list[Entry], stored: dict[str, Entry]) -> Iterator[tuple[str, Entry]]:
     """The row that each stored entry's id was made from. It finds one that was edited since."""
     offsets = {entry.at.tzinfo for entry in stored.values() if entry.at}
-    for row in {(clock_key(row), name_key(row.game)): row for row in rows}.values():
+    for row in {(clock_of(row), row.natural_id): row for row in rows}.values():
         for offset in offsets:
             natural_id = replace(row, at=row.at and row.at.replace(tzinfo=offset)).natural_id
             for earlier in count():

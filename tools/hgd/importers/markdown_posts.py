@@ -25,7 +25,7 @@ from hgd.markup.html_to_markdown import to_markdown
 from hgd.markup.limits import require_renderable
 from hgd.markup.source import shown_text
 from hgd_schemas.errors import BadInput
-from hgd_schemas.text import name_key, tidy
+from hgd_schemas.text import case_key, name_key, tidy
 from hgd_schemas.times import date_of, parse_moment
 
 _WARNING = ("content_note", "content_warning", "content_warnings", "trigger_warning", "cw")
@@ -89,7 +89,7 @@ class Posts:
         own_day = _day(page.own.text("date", "publishdate", "pubdate"), day_in_name)
         return Item(
             label,
-            import_id("markdown", name_key(name), str(own_day), page.own.text(*AUTHOR_KEYS)),
+            import_id("markdown", case_key(name), str(own_day), page.own.text(*AUTHOR_KEYS)),
             heading.title,
             people.names_in(heading.byline) or self._authors(file, page),
             _day(page.date, day_in_name) or own_day,

@@ -12,6 +12,9 @@ from hgd.importers.wxr import Element, encoded, field
 _MARKER = re.compile(r"""(?s)<sup\b[^<>]*\bdata-fn=["']([^"'<>]*)["'][^<>]*>.{0,400}?</sup>""")
 _PLACE_OF_FOOTNOTES = re.compile(r"<!-- wp:footnotes\b[^<>]*/-->")
 _BLOCK_WITH_NO_TEXT = re.compile(r"<!-- wp:(?!block |footnotes )([\w/-]+) [^<>]*/-->")
+_BACKGROUND = re.compile(
+    r"""<\w[^<>]*background-image: ?url\((?:['"]|&quot;)?([^\s()'"<>]+?)(?:['"]|&quot;)?\)[^<>]*>"""
+)
 _PICTURE = re.compile(r"""(?i)<img\b(?![^<>]*(?:smiley|emoji))[^<>]*?\ssrc=["']?(data:)?""")
 
 
@@ -25,6 +28,7 @@ def whole_content(item: Element, library: Library, remarks: list[str]) -> str:
         listed = ", ".join(names[:5]) + ", …" * bool(names[5:])
         remarks.append(f"Blocks that have no text in the export were left out: {listed}.")
     content = shortcodes.as_html(content, field(item, "post_id"), library, remarks)
+    content = _BACKGROUND.sub(r'\g<0><p><img src="\1"></p>', content)  # as in a cover block
     if (featured := custom.get("_thumbnail_id", "")) not in ("", "0", "-1"):
         if not (picture := library.attachments.get(featured)):
             remarks.append("Its featured picture is not in the export, and was left out.")
