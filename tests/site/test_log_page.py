@@ -238,6 +238,26 @@ def test_the_page_follows_the_clock_into_the_next_morning(address, phone):
     assert page.locator("#hand-in").evaluate("(a) => a.href").endswith("/hand-in/?day=2020-05-05")
 
 
+def test_an_edit_that_is_left_overnight_stays_on_its_day(page):
+    log(page, "Go", at="09:00")
+    tap(page, "Add a note, or edit")
+    page.clock.set_fixed_time(NOON.replace(day=6))
+    expect(page.locator("#elsewhen")).to_contain_text("This is not today", timeout=15_000)
+    tap(page, "Save")
+    expect(page.locator("#reply")).to_contain_text("5 May 2020 at 09:00")
+
+
+def test_picks_follow_the_catalogs_filters_and_the_catalog_marks_what_was_played(page, address):
+    catalog = address.replace("/log/", "/games/?text=rummy")
+    page.goto(catalog)
+    expect(page.locator("#games .card-title")).to_have_text(["Picket Rummy"])
+    expect(opened(page, address).locator(".picks button").first).to_have_text("Picket Rummy")
+    log(page, "Picket Rummy")
+    expect(page.locator(".picks")).not_to_contain_text("Picket Rummy")
+    page.goto(catalog)
+    expect(page.locator("#games .marks")).to_have_text("Played today")
+
+
 def test_a_linked_game_is_filled_in_once(address, phone):
     page = opened(phone(), address + "?game=suwena")
     log(page, "Suwena")

@@ -114,6 +114,9 @@ def test_a_large_archive_keeps_what_is_logged_or_saved_and_offers_the_rest(large
     page.get_by_role("button", name="Keep the whole archive (").click()
     wait_until_kept(page, large)
     expect(page.locator("#offline-state")).to_contain_text("The whole archive is on this device")
+    page.get_by_role("button", name="Remove it").click()
+    eventually(lambda: not any(url.startswith("games/whodunnit/") for url in kept(page)))
+    wait_until_kept(page, large, "games/lamanca/", "games/suwena/")
 
 
 def test_a_new_build_replaces_only_what_changed_and_loses_no_text(small, page):

@@ -169,12 +169,14 @@ export class HourForm {
     this.#chosen = typed.chosen;
     this.#when.replaceChildren(new Option("", typed.at));
     this.#alert.textContent = "";
+    field(this.element, "day").value = typed.day || today();
     this.#log.open(typed.day || today());
     this.#remember();
   }
 
   #remember() {
     const typed = this.#read();
+    this.#log.holdDay(Boolean(typed.at));
     const state = hasText(typed) || this.#edit ? { typed, edit: this.#edit } : null;
     const [{ device }, name] = [this.#log, `form-${this.#personId}`];
     // An empty form leaves alone what another tab is typing.

@@ -30,6 +30,11 @@ export class Log {
     this.show();
   }
 
+  /** @param {boolean} isHeld whether today stays open even when it is over */
+  holdDay(isHeld) {
+    this.#pinnedDay = isHeld || this.day !== today() ? this.day : null;
+  }
+
   scored(day = this.day) {
     return scoreDay(this.device.name(), day, entriesOf(this.device), this.catalog);
   }
@@ -50,6 +55,8 @@ export class Log {
   reply(...paragraphs) {
     const said = paragraphs.filter((parts) => parts.some(Boolean));
     byId("reply").replaceChildren(...said.map((parts) => element("p", {}, ...parts)));
-    if (said.length) byId("reply").scrollIntoView({ block: "center" });
+    if (!said.length) return;
+    byId("reply").focus({ preventScroll: true }); // the button that was pressed may be gone
+    byId("reply").scrollIntoView({ block: "center" });
   }
 }

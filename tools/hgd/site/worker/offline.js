@@ -21,7 +21,7 @@ const AT_ONCE = 6;
 
 /** @type {Promise<Listing> | undefined} */
 let listing;
-/** @type {Promise<void> | undefined} */
+/** @type {AbortController | undefined} */
 let keepingAll;
 let isOutdated = false;
 
@@ -54,7 +54,11 @@ async function obey({ keep: wanted = [], all, isSavingData }, reply) {
   const [cache, { hashes, core, bytes, isSmall }] = [await caches.open(CACHE), await readListing()];
   const addresses = Object.keys(hashes);
   if (all) await cache.put(WANTS_ALL, new Response());
-  if (all === false) await cache.delete(WANTS_ALL).then(() => keepOnly(core));
+  if (all === false) {
+    keepingAll?.abort();
+    await cache.delete(WANTS_ALL);
+    await keepOnly(core);
+  }
   const isAutomatic = isSmall && !isSavingData;
   const wantsAll = isAutomatic || Boolean(await cache.match(WANTS_ALL));
   if (reply) {
@@ -67,9 +71,9 @@ async function obey({ keep: wanted = [], all, isSavingData }, reply) {
   const isAsked = (/** @type {string} */ address) =>
     asked.has(address) || asked.has(address.match(/^(games\/[^/]+\/)[^/]+$/)?.[1] ?? address);
   await keep(addresses.filter(isAsked)).catch(() => {}); // the next page asks again
-  if (!wantsAll) return;
-  keepingAll ??= keep(addresses).catch(() => {});
-  await keepingAll;
+  if (!wantsAll || keepingAll) return;
+  keepingAll = new AbortController();
+  await keep(addresses, keepingAll.signal).catch(() => {});
   keepingAll = undefined;
 }
 
@@ -126,13 +130,14 @@ function readListing() {
 /**
  * Fetches those that this build has and the cache lacks.
  * @param {string[]} addresses
+ * @param {AbortSignal} [signal]
  */
-async function keep(addresses) {
+async function keep(addresses, signal) {
   const [{ hashes }, kept] = [await readListing(), await keptUrls()];
   const listed = [...new Set(addresses)].filter((address) => Object.hasOwn(hashes, address));
   const queue = listed.map((address) => urlOf(address, hashes)).filter((url) => !kept.has(url));
   const work = async () => {
-    for (let url = queue.shift(); url; url = queue.shift()) {
+    for (let url = queue.shift(); url && !signal?.aborted; url = queue.shift()) {
       const { status } = await download(url);
       if (status !== 200 && status !== 404) throw new Error(`${url} answered ${status}`);
     }
