@@ -9,7 +9,7 @@ import { nearMiss, twinOf } from "../../tools/hgd/site/log/near-miss.js";
 import { scoreDay } from "../../tools/hgd/site/log/scoring.js";
 import { timeline } from "../../tools/hgd/site/log/timeline.js";
 import { clockOf, hourOf, hoursOf } from "../../tools/hgd/web/scripts/clock.js";
-import { splitNames } from "../../tools/hgd/web/scripts/names.js";
+import { nameKey, splitNames } from "../../tools/hgd/web/scripts/names.js";
 
 const fixture = (name) => JSON.parse(readFileSync(new URL(`../fixtures/${name}`, import.meta.url)));
 const cases = fixture("both-languages.json");
@@ -29,6 +29,12 @@ test("a design that is in the archive under another title", () => {
     const { items } = scoreDay("Ada", entry.day, [entry], catalog);
     assert.equal(twinOf(items[0], items)?.slug ?? null, slug, game);
   }
+});
+
+test("name keys", () => {
+  const groups = fixture("name-keys.json").map((spellings) => [...new Set(spellings.map(nameKey))]);
+  for (const keys of groups) assert.equal(keys.length, 1, keys.join());
+  assert.equal(new Set(groups.flat()).size, groups.length);
 });
 
 test("the people in a line", () => {

@@ -69,7 +69,7 @@ def test_both_give_difflibs_answer_for_random_slips(catalog):
         letters = list(chance.choice(list(slugs)))
         for _ in range(chance.randint(1, 3)):
             at = chance.randrange(len(letters) + 1)
-            letters[at : at + chance.randint(0, 1)] = chance.choice(["", *"aetrs "])
+            letters[at : at + chance.randint(0, 1)] = chance.choice(["", *"aetrs -"])
         return "".join(letters)
 
     slips = [typed for _ in range(600) if not catalog.matches(typed := slip())]
@@ -123,7 +123,7 @@ def test_both_score_hundreds_of_days_alike(root):
     add_game(root, "bos", title="Bo's", designers="Bo")
     add_post(root, event="2012")
     catalog, chance = load(root).catalog, random.Random(2012)
-    games = ["tea", "STRASSE", "Twin", "theirs", "Known", "Bo's", "Go", "ｇｏ"]
+    games = ["tea", "STRASSE", "Twin", "theirs", "Known", "Bo's", "Bo’s", "Go", "ｇｏ"]
     games += ["ΟΔΟΣ", "οδοσ", "ı", "I"]
 
     def some_entry():

@@ -7,7 +7,7 @@ import statistics
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
-from playwright.sync_api import Page, Route, sync_playwright
+from playwright.sync_api import CDPSession, Page, Route, sync_playwright
 
 from bench.measuring import HGD, cost_of, milliseconds, print_table, verdict
 from hgd_tracker.entries import day_of
@@ -47,8 +47,11 @@ def report(root: Path) -> None:
         page.evaluate("(items) => void Object.assign(localStorage, items)", _stored(slugs))
         page.reload()
         page.wait_for_selector("#all-days")
-        times = _save_times(page, "Quick")
         devtools = page.context.new_cdp_session(page)
+        devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
+        before = _cpu_seconds(devtools)
+        times = _save_times(page, "Quick")
+        cpu = (_cpu_seconds(devtools) - before) / SAVES
         devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
         throttled = _save_times(page, "Slow")
         page.unroute_all(behavior="wait")
@@ -58,9 +61,15 @@ def report(root: Path) -> None:
         ["Work", "Figure", "Aim"],
         [
             [work, _spread(times), f"100 ms: {verdict(max(times), 0.1)}"],
+            ["The same, in the page's processor time: mean", milliseconds(cpu), ""],
             ["The same, with the processor slowed 4 ×", _spread(throttled), ""],
         ],
     )
+
+
+def _cpu_seconds(devtools: CDPSession) -> float:
+    metrics = devtools.send("Performance.getMetrics")["metrics"]
+    return next(float(each["value"]) for each in metrics if each["name"] == "TaskDuration")
 
 
 def _stored(slugs: list[str]) -> dict[str, str]:

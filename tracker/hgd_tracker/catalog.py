@@ -25,6 +25,8 @@ class SharedTitle(BadInput):
 
 @dataclass(frozen=True)
 class Catalog:
+    """An archive's games, posts, events and published hours, as scoring needs them."""
+
     games: Mapping[str, Game] = field(default_factory=dict)
     posts: Mapping[str, Post] = field(default_factory=dict)
     events: Mapping[str, Event] = field(default_factory=dict)

@@ -18,6 +18,8 @@ _FRACTIONS = {"1/2": "½", "1/3": "⅓", "2/3": "⅔", "1/4": "¼", "3/4": "¾"}
 
 @dataclass(frozen=True)
 class Scored:
+    """An entry with its points, and the reason for them."""
+
     entry: Entry
     title: str
     slug: str | None  # if the game is in the catalog

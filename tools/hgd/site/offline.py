@@ -2,9 +2,8 @@
 
 import hashlib
 import json
-import os
 import re
-from collections.abc import Iterator
+from collections.abc import Mapping
 from pathlib import Path
 
 WORKERS = Path(__file__).parent / "worker"
@@ -27,33 +26,37 @@ _NEVER = re.compile(
 
 def write_worker(site_dir: Path, is_preview: bool = False) -> None:
     """Call it last: it takes stock of the built files."""
-    if is_preview:  # a kept page would fight the preview's reloading
-        (site_dir / "offline.js").write_bytes((WORKERS / "retire.js").read_bytes())
-        return
-    hashes, extra_bytes = {}, 0
-    for address, path in sorted(_files(site_dir)):
+    stock = {}
+    for path in () if is_preview else filter(Path.is_file, site_dir.rglob("*")):
         content = path.read_bytes()
-        hashes[address] = _hash(content)
-        extra_bytes += 0 if _CORE.fullmatch(address) else len(content)
+        stock[path.relative_to(site_dir).as_posix()] = _hash(content), len(content)
+    for name, content in worker_files(stock, is_preview).items():
+        (site_dir / name).write_bytes(content)
+
+
+def worker_files(
+    stock: Mapping[str, tuple[str, int]], is_preview: bool = False
+) -> dict[str, bytes]:
+    """The files to add to a site, given the hash and size of each of its own, by path."""
+    if is_preview:  # a kept page would fight the preview's reloading
+        return {"offline.js": (WORKERS / "retire.js").read_bytes()}
+    files = {_address(path): stock[path] for path in sorted(stock) if not _NEVER.fullmatch(path)}
+    core = [address for address in files if _CORE.fullmatch(address)]
+    extra_bytes = sum(files[address][1] for address in files.keys() - core)
     listing = {
-        "hashes": hashes,
-        "core": [address for address in hashes if _CORE.fullmatch(address)],
+        "hashes": {address: hash_ for address, (hash_, _) in files.items()},
+        "core": core,
         "bytes": extra_bytes,
         "isSmall": extra_bytes <= SMALL_ARCHIVE,
     }
-    text = json.dumps(listing, separators=(",", ":"))
-    build = _hash(text.encode())
-    worker = (WORKERS / "offline.js").read_text(encoding="utf-8").replace("%BUILD%", build)
-    for name, written in {"offline.json": text, "offline.js": worker, "offline.txt": build}.items():
-        (site_dir / name).write_text(written, encoding="utf-8")
+    text = json.dumps(listing, separators=(",", ":")).encode()
+    build = _hash(text).encode()
+    worker = (WORKERS / "offline.js").read_bytes().replace(b"%BUILD%", build)
+    return {"offline.json": text, "offline.js": worker, "offline.txt": build}
 
 
-def _files(site_dir: Path) -> Iterator[tuple[str, Path]]:
-    for folder, _, names in os.walk(site_dir):
-        inside = "".join(f"{part}/" for part in Path(folder).relative_to(site_dir).parts)
-        for name in names:
-            if not _NEVER.fullmatch(inside + name):
-                yield inside + ("" if name == "index.html" else name), Path(folder, name)
+def _address(path: str) -> str:
+    return path.removesuffix("index.html") if f"/{path}".endswith("/index.html") else path
 
 
 def _hash(content: bytes) -> str:
