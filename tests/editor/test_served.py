@@ -1,0 +1,25 @@
+"""Scripts are served without their comments, and are otherwise as written."""
+
+from hgd.web.served import as_served
+from support import write
+
+SCRIPT = """// What it is for.
+/**
+ * @param {string} text
+ */
+const a = "https://a.example"; // why
+/** @type {number} */ const b = 1;
+  /** Indented. */
+const c = /** @type {string} */ (a);
+"""
+
+
+def test_only_comments_with_their_lines_to_themselves_go(tmp_path):
+    served = as_served(write(tmp_path, "page.js", SCRIPT)).decode().splitlines()
+    lines = SCRIPT.splitlines()
+    assert served == ["", "", "", "", lines[4], lines[5], "", lines[7]]
+
+
+def test_libraries_and_other_files_are_left_whole(tmp_path):
+    for name in ("vendor/library.js", "page.css"):
+        assert as_served(write(tmp_path, name, SCRIPT)).decode() == SCRIPT
