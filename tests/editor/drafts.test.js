@@ -12,7 +12,7 @@ test("what was left empty is left out", () => {
 });
 
 test("a revision starts from all that the game says of itself", () => {
-  const more = { co_designers: "Bo, Cy", players: "two+", minutes: "1 hour", sketch: "yes" };
+  const more = { co_designers: "Bo and Cy", players: "two+", minutes: "1 hour", sketch: "yes" };
   const details = detailsOf({ ...DRAFT, ...more, materials: "tea; cups", inspired_by: "A, b" });
   assert.deepEqual(details, {
     title: "Kettle Race",

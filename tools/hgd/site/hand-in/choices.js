@@ -7,9 +7,10 @@ import { longDate } from "../../web/scripts/clock.js";
 import { element } from "../../web/scripts/elements.js";
 import { isUnsent } from "../device/handed-in.js";
 import { entriesOf, unsentDays } from "../device/hours.js";
+import { counted } from "../log/words.js";
 import { latestOf } from "../read/shared.js";
-import { counted, dotted } from "../write/screens.js";
-import { publishable, takenBack } from "./contents.js";
+import { dotted } from "../write/screens.js";
+import { publishable, takenBack, withdrawn } from "./contents.js";
 
 /**
  * @typedef {import("../write/library.js").Library} Library
@@ -88,6 +89,7 @@ function writingOffers(library) {
     );
     const isNew =
       isUnsent(device, "writing", writing) ||
+      withdrawn(library, id).length > 0 ||
       comments.some((comment) => isUnsent(device, "comment", comment));
     return { value: id, day, title, facts, isNew };
   });

@@ -5,6 +5,7 @@ import { photosOf } from "../../web/editor/photos.js";
 import { stamp } from "../../web/scripts/clock.js";
 import { isUnsent, markHandedIn, wasHandedIn } from "../device/handed-in.js";
 import { markDaysHandedIn, sharedDays } from "../device/hours.js";
+import { fileName } from "../log/words.js";
 import { base64Of, jsonOf } from "../read/link.js";
 import { latestOf, MAX_ITEMS } from "../read/shared.js";
 import { bare } from "../write/library.js";
@@ -24,6 +25,7 @@ import { bare } from "../write/library.js";
  */
 
 const MAX_BYTES = 25_000_000;
+const WITHDRAWN = { text: "Withdrawn.", publish: false };
 
 /**
  * Those whose authors said Yes.
@@ -31,6 +33,17 @@ const MAX_BYTES = 25_000_000;
  * @param {string} id
  */
 export const publishable = (library, id) => library.commentsOn(id).filter((it) => it.publish);
+
+/**
+ * Comments that were handed in, and whose Yes has been taken back or which have been deleted since.
+ * @param {Library} library
+ * @param {string} id
+ */
+export const withdrawn = ({ device }, id) =>
+  device.records
+    .all("comment")
+    .filter((it) => it.game_id === id && (it.deleted || !it.publish))
+    .filter((it) => wasHandedIn(device, "comment", it) && isUnsent(device, "comment", it));
 
 /**
  * Games and posts that were handed in, and have been deleted since.
@@ -56,6 +69,7 @@ export class HandIn {
     const chosen = library.writings().filter(({ id }) => choice.writings.includes(id));
     const removed = takenBack(library).filter(({ id }) => choice.removed.includes(id));
     const comments = choice.comments ? chosen.flatMap(({ id }) => publishable(library, id)) : [];
+    const gone = chosen.flatMap(({ id }) => withdrawn(library, id));
     const writings = chosen
       .flatMap(({ id }) => library.writing(id) ?? [])
       .map((it) => (choice.versions ? it : { ...it, versions: [latestOf(it)] }))
@@ -63,14 +77,14 @@ export class HandIn {
     const lists = {
       games: writings.filter(({ kind }) => !kind),
       posts: writings.filter(({ kind }) => kind),
-      comments: comments.map(bare),
+      comments: [...comments, ...gone.map((it) => ({ ...it, ...WITHDRAWN }))].map(bare),
       days: sharedDays(library.device, catalog, { days, notes, companions }),
       removed: removed.map(({ id }) => id),
     };
     if (Object.values(lists).some(({ length }) => length > MAX_ITEMS))
       throw new RangeError(`That is over ${MAX_ITEMS} of one kind. Hand some in at a time.`);
     this.#library = library;
-    this.#records = { writing: [...chosen, ...removed], comment: comments };
+    this.#records = { writing: [...chosen, ...removed], comment: [...comments, ...gone] };
     this.person = library.device.name();
     this.writings = writings;
     /** @type {import("../read/shared.js").Shared} All but its pictures, as a link can hold it. */
@@ -91,9 +105,8 @@ export class HandIn {
       made,
     };
     const all = { ...head, ...withoutEmpty({ games: withGames, posts: withPosts }), ...rest };
-    const name = this.person.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? ["my"];
-    const fileName = `${[...name.join("-")].slice(0, 40).join("")}-hand-in-${made.slice(0, 10)}.txt`;
-    const file = new File([jsonOf(all, 1)], fileName, { type: "text/plain" });
+    const name = fileName(this.person, `hand-in-${made.slice(0, 10)}.txt`);
+    const file = new File([jsonOf(all, 1)], name, { type: "text/plain" });
     if (file.size > MAX_BYTES)
       throw new RangeError("That is over 25 MB, which is the limit. Hand some in at a time.");
     return file;

@@ -1,7 +1,7 @@
 // Under a game that came by link: logging a play of it, keeping it, and sending a comment back.
 
 import { part } from "../../web/editor/parts.js";
-import { today } from "../../web/scripts/clock.js";
+import { dayOf, today } from "../../web/scripts/clock.js";
 import { element, field } from "../../web/scripts/elements.js";
 import { tidy } from "../../web/scripts/names.js";
 import { loadCatalog } from "../device/catalog.js";
@@ -64,6 +64,7 @@ export function feedback(library, writing) {
       with_others: field(form, "company").value === "others",
       note: note.value.trim(),
     });
+    device.setSetting(typedKey, null);
     show();
     const myLog = element("a", { href: `${ROOT}log/` }, "See my log");
     saySaved(notice, device, pointsOf(device, await loadCatalog(), entry), " ", myLog);
@@ -75,6 +76,7 @@ export function feedback(library, writing) {
     notice.textContent = "";
     library.keep(writing);
     const comment = library.comment(writing, note.value.trim(), field(form, "publish").checked);
+    device.setSetting(typedKey, null);
     show();
     const advice = `Send this link to ${writing.by[0]}: nothing has gone yet.`;
     const title = `A comment on ${writing.title}`;
@@ -103,7 +105,10 @@ export function feedback(library, writing) {
     name.textContent = writing.by[0];
   form.hidden = Boolean(writing.kind);
   part(view, "commenting").hidden = library.writing(writing.id) !== null;
-  note.value = device.setting(typedKey) ?? todaysPlay()?.note ?? "";
+  const said = library
+    .commentsOn(writing.id)
+    .filter(({ author, at }) => author === device.name() && dayOf(at) === today());
+  note.value = device.setting(typedKey) ?? (todaysPlay()?.note || said.pop()?.text) ?? "";
   if (todaysPlay()?.with_others) field(form, "company").value = "others";
   show();
   return view;

@@ -8,23 +8,30 @@ import { openDevice, ROOT } from "../device/device.js";
 import { Library } from "../write/library.js";
 import { arriveAt, commentView, dotted, onFragment, saySaved } from "../write/screens.js";
 import { feedback } from "./feedback.js";
-import { readLink } from "./link.js";
+import { linkTo, readLink } from "./link.js";
 import { latestOf, Unreadable } from "./shared.js";
 
 const library = new Library(openDevice());
 const [pasting, contents] = [byId("pasting", HTMLFormElement), byId("contents")];
 
-/** @param {string} link */
+/**
+ * @param {string} link
+ * @returns what it holds, if it could be read
+ */
 async function show(link) {
-  let problem = "";
-  /** @type {HTMLElement[]} */
-  let views = [];
   try {
-    if (link) views = viewsOf(await readLink(link));
+    const shared = link ? await readLink(link) : null;
+    display(shared ? viewsOf(shared) : []);
+    return shared;
   } catch (error) {
     if (!(error instanceof Unreadable)) throw error;
-    problem = error.message;
+    display([], error.message);
+    return null;
   }
+}
+
+/** @param {HTMLElement[]} views with none, it asks for a link */
+function display(views, problem = "") {
   part(pasting, "problem").textContent = problem;
   pasting.hidden = views.length > 0;
   byId("by-link").hidden = !views.length;
@@ -86,9 +93,8 @@ function dayView({ person, day, entries = [] }) {
 
 pasting.onsubmit = async (event) => {
   event.preventDefault();
-  const pasted = field(pasting, "link").value;
-  await show(pasted);
-  const [fragment] = /#\d+\.[\w-]+/.exec(pasted) ?? [];
-  if (pasting.hidden && fragment) history.pushState(null, "", fragment);
+  // The address then holds the game, as if the link had been tapped.
+  const shared = await show(field(pasting, "link").value);
+  if (shared) history.pushState(null, "", await linkTo(shared, ROOT));
 };
 onFragment(show);

@@ -35,8 +35,12 @@ import { tidy } from "../../web/scripts/names.js";
 
 export const MAX_VERSIONS = 100;
 export const MAX_ITEMS = 500;
+const INSTANT = /^[1-8]\d{3}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]\d\d:\d\d)$/;
 
 export class Unreadable extends Error {}
+
+/** @param {string} text */
+export const isInstant = (text) => INSTANT.test(text) && !Number.isNaN(Date.parse(text));
 
 /** @param {Writing} writing */
 export const latestOf = ({ versions }) => versions[versions.length - 1];
@@ -58,10 +62,6 @@ const line = (limit) => (value, name) => such(Boolean)(tidy(text(limit)(value, n
 
 /** @type {(pattern: RegExp) => Reader} */
 const matching = (pattern) => such((it) => typeof it === "string" && pattern.test(it));
-
-/** @type {(pattern: RegExp) => Reader} */
-const dated = (pattern) => (value, name) =>
-  such((it) => !Number.isNaN(Date.parse(it)))(matching(pattern)(value, name), name);
 
 /** @type {(item: Reader, fewest?: number, most?: number) => Reader} */
 const list =
@@ -86,8 +86,8 @@ const record = (required, optional) => (value, name) => {
 
 const [name, sentence, note] = [line(200), line(2_000), text(2_000)];
 const id = matching(/^[0-9a-z]{8,64}$/);
-const day = dated(/^\d{4}-\d\d-\d\d$/);
-const at = dated(/^\d{4}-\d\d-\d\dT\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:\d\d)$/);
+const day = such((it) => typeof it === "string" && isInstant(`${it}T12:00:00Z`));
+const at = such((it) => typeof it === "string" && isInstant(it));
 const number = such((it) => Number.isSafeInteger(it) && it > 0);
 const yesOrNo = such((it) => typeof it === "boolean");
 

@@ -21,6 +21,8 @@ export class Drafting {
   #editor;
   /** @type {Draft} What the form holds until something is typed. */
   #start = {};
+  /** @type {string | undefined} */
+  #person;
   /** @type {import("../device/catalog.js").Catalog | null} */
   catalog = null;
 
@@ -56,10 +58,18 @@ export class Drafting {
     return now !== null && (now.version ?? "") !== (this.#start.version ?? "");
   }
 
+  /** Whether another tab has opened another person's log. */
+  get isAnothers() {
+    const ids = this.#library.device.people.current()?.ids;
+    return this.#person !== undefined && !ids?.includes(this.#person);
+  }
+
   /** @param {Draft} [given] an `id` to carry on with, or what a new draft starts with */
   open(given = {}) {
-    const blank = { id: newId(), version: "", kind: "game", began: given.at ?? "", at: "" };
-    this.#start = { ...blank, ...given, ...this.#library.draft(given.id ?? "") };
+    const { kind = "game", at = "" } = given;
+    const blank = { id: newId(), version: "", kind, began: at, at };
+    this.#start = { ...given, ...blank, ...this.#library.draft(given.id ?? "") };
+    this.#person = this.#library.device.people.current()?.id;
     this.#form.reset();
     this.#form.querySelector("details")?.toggleAttribute("open", !isGame(this.#start));
     this.#editor.open();

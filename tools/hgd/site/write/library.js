@@ -33,7 +33,7 @@ export class Library {
    */
   draft(id) {
     const [typed, writing] = [this.device.get("draft", id), this.writing(id)];
-    if (!writing) return typed && bare(typed);
+    if (!writing) return typed && this.#isMine(typed) ? bare(typed) : null;
     const { number, text } = latestOf(writing);
     return { ...draftOf(writing, text), id, note: "", ...bare(typed), version: String(number) };
   }
@@ -78,6 +78,10 @@ export class Library {
   finish(draft, now = stamp(new Date())) {
     const { device } = this;
     if (!device.name()) device.people.choose(draft.person);
+    const stored = device.records.get("writing", draft.id);
+    if (stored && !this.#isMine(stored))
+      throw new RangeError("This belongs to somebody else who uses this device.");
+    if (stored?.deleted) device.restore("writing", draft.id); // or its versions would be lost
     const before = this.writing(draft.id);
     const [details, text] = [detailsOf({ ...draft, person: device.name() }), textOf(draft)];
     if (before && isSame(before, details, text))
@@ -185,6 +189,19 @@ export class Library {
     if (!known || Date.parse(known.at) < Date.parse(comment.at))
       this.device.put("comment", { ...comment, owner: writing.owner });
     return true;
+  }
+
+  /** Removes photos that nothing shows any more, not even something that can be brought back. */
+  async removeUnusedPhotos() {
+    const { pictures, records } = this.device;
+    const names = await pictures.ids();
+    const texts = JSON.stringify([records.all("draft"), records.all("writing")]);
+    for (const name of names) if (!texts.includes(name)) await pictures.remove(name);
+  }
+
+  /** @param {Stamps} record */
+  #isMine({ owner = this.device.people.firstId() }) {
+    return owner === undefined || Boolean(this.device.people.current()?.ids.includes(owner));
   }
 
   /** @param {string} kind */

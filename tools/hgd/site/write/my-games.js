@@ -6,8 +6,9 @@ import { part } from "../../web/editor/parts.js";
 import { stamp } from "../../web/scripts/clock.js";
 import { button, element } from "../../web/scripts/elements.js";
 import { isUnsent } from "../device/handed-in.js";
+import { counted } from "../log/words.js";
 import { latestOf } from "../read/shared.js";
-import { copyOf, counted, dotted, whenOf } from "./screens.js";
+import { copyOf, dotted, whenOf } from "./screens.js";
 
 /** @typedef {import("./library.js").Library} Library */
 

@@ -9,7 +9,7 @@ import { loadCatalog } from "../device/catalog.js";
 import { openDevice, ROOT } from "../device/device.js";
 import { wasHandedIn } from "../device/handed-in.js";
 import { linkTo } from "../read/link.js";
-import { latestOf } from "../read/shared.js";
+import { isInstant, latestOf } from "../read/shared.js";
 import { Drafting } from "./drafting.js";
 import { Library } from "./library.js";
 import { myGame } from "./my-game.js";
@@ -68,7 +68,7 @@ function askedFor() {
     title: /^.{1,200}$/,
     about: /^.{1,200}$/,
     kind: /^(report|idea)$/,
-    at: /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d[+-]\d\d:\d\d$/,
+    at: { test: (/** @type {string} */ at) => at.length === 25 && isInstant(at) },
   };
   const query = new URLSearchParams(location.search);
   const given = Object.entries(allowed)
@@ -94,6 +94,7 @@ async function finished(id) {
     ? "Earlier links still show the earlier version, so share this one too."
     : entry && pointsOf(device, drafting.catalog, entry);
   saySaved(part(otherScreen, "reply"), device, words, !writing && " Add its rules when you like.");
+  await library.removeUnusedPhotos();
 }
 
 /**
@@ -121,8 +122,13 @@ async function remove(kind, id) {
 }
 
 device.onChange((kind) => {
-  if (!writingScreen.hidden) return drafting.isOvertaken && moveTo(`#game=${drafting.id}`);
-  if (kind && kind !== "draft") show({ isArriving: false });
+  if (writingScreen.hidden) return kind && kind !== "draft" && show({ isArriving: false });
+  if (drafting.isAnothers) moveTo("");
+  else if (drafting.isOvertaken) moveTo(`#game=${drafting.id}`);
+});
+addEventListener("pageshow", ({ persisted }) => persisted && writingScreen.hidden && show());
+addEventListener("beforeunload", (event) => {
+  if (device.problem() && library.writings().length) event.preventDefault();
 });
 // From a new draft, "Start a new one" is the same address, which a browser would not follow.
 part(writingScreen, "start-new").onclick = () => moveTo("#new");

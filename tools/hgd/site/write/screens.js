@@ -80,12 +80,6 @@ export const whenOf = (at) =>
   `${dayOf(at) === today() ? "today" : longDate(at.slice(0, 10))} at ${clockOf(at)}`;
 
 /**
- * @param {number} count
- * @param {string} noun
- */
-export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
-
-/**
  * Those of the facts that there are, on one line.
  * @param {(string | false | 0 | undefined)[]} facts
  */

@@ -1,6 +1,6 @@
 // A draft is the form's fields as they were typed. This reads them as schemas/fields.py would.
 
-import { tidy } from "../scripts/names.js";
+import { splitNames, tidy } from "../scripts/names.js";
 import { grouped, whyTooCostly } from "./limits.js";
 
 /**
@@ -28,7 +28,7 @@ const COUNT = /^(\d{1,4}) ?(?:(?:[-‐‑–—−]|to) ?(\d{1,4})|(\+|or more|a
 const MINUTES = /^(\d{1,5}) ?(?:(h|hrs?|hours?)|m|mins?|minutes?)?$/;
 
 /** @param {string} [typed] */
-export const itemsOf = (typed = "") => [...new Set(typed.split(/[,;]/).map(tidy).filter(Boolean))];
+const itemsOf = (typed = "") => [...new Set(typed.split(/[,;]/).map(tidy).filter(Boolean))];
 
 /**
  * A player count as a record has it: 2, 3-6, 3+ or any.
@@ -78,7 +78,7 @@ export function detailsOf(draft) {
       }
     : { kind: draft.kind, games: line("about").split(";").map(tidy).filter(Boolean) };
   const optional = { summary: line("summary"), content_note: line("content_note") };
-  const by = [...new Set([line("person"), ...itemsOf(draft.co_designers)])].filter(Boolean);
+  const by = [...new Set([line("person"), ...splitNames(line("co_designers"))])].filter(Boolean);
   return { title: line("title"), by, ...withoutEmpty({ ...optional, ...ofKind }) };
 }
 

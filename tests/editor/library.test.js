@@ -1,0 +1,148 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Catalog } from "../../tools/hgd/site/device/catalog.js";
+import { entriesOf, logHour } from "../../tools/hgd/site/device/hours.js";
+import { HandIn, takenBack } from "../../tools/hgd/site/hand-in/contents.js";
+import { Library } from "../../tools/hgd/site/write/library.js";
+import { MemoryStorage, newDevice } from "../device/devices.js";
+
+const id = "0123456789abcdef";
+const at = (clock) => `2024-05-11T${clock}:00+03:00`;
+const DRAFT = { id, person: "Ada", title: "Kettle Race", rules: "Run." };
+
+function withGame(changes = {}, storage = new MemoryStorage()) {
+  const library = new Library(newDevice({ storage }));
+  library.finish({ ...DRAFT, ...changes }, at("09:40"));
+  return library;
+}
+
+const revise = (library, changes) =>
+  library.finish({ ...library.draft(id), ...changes }, at("12:00"));
+const hours = ({ device }) => entriesOf(device).map((it) => [it.at, it.game, it.game_id]);
+const comment = (more) => ({ id: "c0000001", game_id: id, author: "Bo", text: "Ouch.", ...more });
+const handIn = (library, choice) =>
+  new HandIn(library, new Catalog(), { writings: [id], days: [], removed: [], ...choice });
+
+test("a revision is the next version, and its hour is the one that it had", () => {
+  const library = withGame();
+  const { versions } = revise(library, { title: "Kettle Walk", rules: "Walk.", note: "Safer" });
+  assert.deepEqual(versions, [
+    { number: 1, at: at("09:40"), text: "Run." },
+    { number: 2, at: at("12:00"), text: "Walk.", note: "Safer" },
+  ]);
+  assert.deepEqual(hours(library), [[at("09:40"), "Kettle Walk", id]]);
+  assert.throws(() => revise(library, { rules: "Walk.\n" }), /Nothing has changed/);
+});
+
+test("a title alone is logged, and its rules make version 1 in that hour", () => {
+  const library = withGame({ rules: "" });
+  assert.equal(library.writing(id), null);
+  const writing = revise(library, { rules: "Run." });
+  assert.deepEqual([writing.at, writing.versions.length], [at("09:40"), 1]);
+  assert.deepEqual(hours(library), [[at("09:40"), "Kettle Race", id]]);
+});
+
+test("a design that was logged by its title is not logged again", () => {
+  const library = new Library(newDevice({ name: "Ada" }));
+  logHour(library.device, { mode: "design", game: "kettle race", at: at("08:10") });
+  library.finish(DRAFT, at("09:40"));
+  assert.deepEqual(hours(library), [[at("08:10"), "Kettle Race", id]]);
+});
+
+test("a report takes no hour, and a revision does not bring a deleted hour back", () => {
+  assert.deepEqual(hours(withGame({ kind: "report" })), []);
+  const library = withGame();
+  library.device.remove("entry", library.designOf(id).id);
+  revise(library, { rules: "Walk." });
+  assert.deepEqual(hours(library), []);
+});
+
+test("a game follows its writer's name and its hour on the Log page", () => {
+  const library = withGame({ co_designers: "Bo" });
+  library.device.people.rename("Ada Okoro");
+  logHour(library.device, { id: library.designOf(id).id, at: at("07:00") });
+  const writing = library.writing(id);
+  assert.deepEqual([writing.by, writing.at], [["Ada Okoro", "Bo"], at("07:00")]);
+});
+
+test("a stale form loses no version, whoever's log is open and even if the game is deleted", () => {
+  const library = withGame();
+  const stale = { ...library.draft(id), rules: "Walk." };
+  library.saveDraft(stale);
+  library.device.people.choose("Bo");
+  assert.equal(library.draft(id), null);
+  assert.throws(() => library.finish(stale), /somebody else/);
+  library.device.people.choose("Ada");
+  library.device.remove("writing", id);
+  assert.equal(library.finish(stale).versions.length, 2);
+});
+
+test("the draft stays if the finished game cannot be stored", () => {
+  const storage = new MemoryStorage();
+  const library = new Library(newDevice({ storage, name: "Ada" }));
+  library.saveDraft(DRAFT);
+  storage.room = 150;
+  library.finish(DRAFT);
+  assert.equal(new Library(newDevice({ storage })).draft(id).rules, "Run.");
+});
+
+test("a comment lands once, and its author's latest word holds", () => {
+  const library = withGame();
+  const [yes, no] = [comment({ at: at("10:00"), publish: true }), comment({ at: at("11:00") })];
+  for (const each of [yes, no, yes]) assert.ok(library.receive(each));
+  assert.deepEqual(
+    library.commentsOn(id).map((it) => it.publish),
+    [undefined],
+  );
+  assert.equal(library.receive(comment({ game_id: "ffffffff" })), false);
+});
+
+test("an older link never replaces a kept game", () => {
+  const designer = withGame();
+  const [first, second] = [designer.writing(id), revise(designer, { rules: "Walk." })];
+  const friend = new Library(newDevice());
+  for (const writing of [first, second, first]) friend.keep(writing);
+  assert.deepEqual(friend.kept(id), second);
+});
+
+test("a hand-in has only what was agreed to", async () => {
+  const library = withGame({ rules: "Secret ![Photo](photo-a.jpg)" });
+  for (const name of ["photo-a.jpg", "photo-b.jpg"])
+    await library.device.pictures.put(name, new Blob([name]));
+  revise(library, { rules: "Run. ![Photo](photo-b.jpg)" });
+  library.saveDraft({ ...library.draft(id), rules: "Secret" });
+  library.receive(comment({ at: at("10:00"), text: "Secret" }));
+  logHour(library.device, { mode: "play", game: "Tag", at: at("11:00"), note: "Secret" });
+
+  const text = await (
+    await handIn(library, { days: ["2024-05-11"], comments: true }).file()
+  ).text();
+  assert.doesNotMatch(text, /Secret|owner|changed/);
+  const { games, days } = JSON.parse(text);
+  assert.deepEqual(games[0].pictures, [{ name: "photo-b.jpg", data: btoa("photo-b.jpg") }]);
+  assert.equal(days[0].entries.length, 2);
+});
+
+test("what was handed in can be taken back, once", () => {
+  const library = withGame();
+  library.receive(comment({ at: at("10:00"), publish: true }));
+  handIn(library, { comments: true }).markAsSent();
+  library.receive(comment({ at: at("11:00"), publish: false }));
+  const [withdrawn] = handIn(library).shared.comments;
+  assert.deepEqual([withdrawn.publish, withdrawn.text], [false, "Withdrawn."]);
+
+  library.device.remove("writing", id);
+  const last = handIn(library, { removed: [id] });
+  assert.deepEqual(Object.keys(last.shared), ["made", "removed"]);
+  last.markAsSent();
+  assert.deepEqual(takenBack(library), []);
+});
+
+test("only photos that nothing can show again are removed", async () => {
+  const library = withGame({ rules: "![Photo](photo-a.jpg)" });
+  const { pictures } = library.device;
+  for (const name of ["photo-a.jpg", "photo-b.jpg"]) await pictures.put(name, new Blob([]));
+  library.device.remove("writing", id);
+  await library.removeUnusedPhotos();
+  assert.deepEqual(await pictures.ids(), ["photo-a.jpg"]);
+});
