@@ -86,6 +86,7 @@
     sizes(plain, 1, 0.95, 0.9)
     if narrow != none { sizes(narrow, 0.95, 0.9) }
     sizes(plain, 0.85)
+    if narrow != none { sizes(narrow, 0.85) }
   })
 }
 
