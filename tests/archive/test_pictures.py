@@ -11,7 +11,7 @@ from pillow_heif import register_heif_opener
 
 from hgd.archive.checks import check
 from hgd.archive.loading import load
-from hgd.archive.pictures import WEB_PIXELS, for_the_web
+from hgd.archive.pictures import WEB_PIXELS, Picture, for_the_web
 from hgd_schemas.errors import BadInput
 from support import add_game, write
 
@@ -145,3 +145,13 @@ def test_a_damaged_picture_is_refused_or_made_whole(kind, chance):
     except BadInput:
         return
     assert opened(picture).convert("RGB").width
+
+
+def test_the_check_decodes_a_picture_again_only_when_it_changes(root, monkeypatch):
+    photo = Picture("map.jpg", sideways_photo("JPEG"))
+    [advice] = findings(root, photo)
+    with monkeypatch.context() as patch:
+        patch.delattr(Image, "open")
+        assert findings(root, photo) == [advice]
+    [error] = findings(root, Picture("map.jpg", photo.data[:-200]))
+    assert "not a whole JPEG" in error.message

@@ -88,3 +88,9 @@ def test_markdown_that_would_not_show_as_typed_gets_advice(body, line, advice):
 )
 def test_markdown_that_shows_as_typed_gets_none(body):
     assert list(markdown_advice(read(body=body))) == []
+
+
+def test_a_slip_in_the_revisions_is_not_blamed_on_their_files(root):
+    write(root, "content/games/game.md", game_text(revisions="[{version: 1}, {version: a/b}]"))
+    write(root, "content/games/game/1.md", "Walk.")
+    assert [each.field for each in check(load(root))] == ["revisions.version"]

@@ -43,3 +43,8 @@ def test_a_pull_requests_own_advice_comes_first(root, hgd):
     marks = hgd("check", "--format", "github").stdout.splitlines()
     assert marks[0].startswith("::notice file=content/games/zebra.md,")
     assert sum(mark.startswith("::notice file=content/games/a") for mark in marks) == 11
+
+
+def test_a_guess_at_the_encoding_of_the_rules_is_named(tmp_path, capsys):
+    assert text_from(write(tmp_path, "a.md", "The café.".encode("cp1252")), "rules") == "The café."
+    assert "Windows-1252: “café”" in capsys.readouterr().err

@@ -11,7 +11,7 @@ import click
 
 from hgd.cli import terminal
 from hgd.cli.terminal import say, warn
-from hgd.files import read_text, write_whole
+from hgd.files import MAX_RECORD, decode, guessed_encoding, read_bytes, write_whole
 from hgd.slugs import slug_for
 
 TEXT_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
@@ -24,7 +24,7 @@ rules_option = click.option(
 def text_from(file: Path | None, what: str, start: str = "") -> str:
     """The file's text, or else what is typed in the editor."""
     if file:
-        return read_text(file)
+        return _read(file)
     if not terminal.is_interactive():
         raise click.UsageError(f"Missing --rules FILE, which holds the {what}.")
     # Click would fall back on vi, which is hard to leave for those who have not met it.
@@ -39,7 +39,14 @@ def text_from(file: Path | None, what: str, start: str = "") -> str:
             warn(problem.message)
         except ValueError:
             raise click.UsageError(f"Your editor's setting has a stray quote: {chosen}") from None
-        return read_text(path)
+        return _read(path)
+
+
+def _read(file: Path) -> str:
+    text = decode(data := read_bytes(file, MAX_RECORD))
+    if guess := guessed_encoding(data):
+        warn(f"{guess} If that is wrong, save the file as UTF-8.")
+    return text
 
 
 def _as_command(editor: str | None) -> str | None:
