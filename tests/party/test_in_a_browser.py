@@ -47,7 +47,7 @@ def test_a_play_is_offered_across_zones_and_corrected_as_one(party, phone, hgd):
         tap(ada, "Save")
         expect(ada.locator("#reply")).to_contain_text(f"Saved: {game}")
 
-    bo.route("**/live*", lambda route: route.abort())
+    bo.route("**/live", lambda route: route.abort())
     correct("Go")
     tap(bo, "Log it for me")
     expect(bo.locator("#reply")).to_contain_text("That offer was changed")
