@@ -159,16 +159,6 @@ COMMANDS = [
     *("new", "revise", "hand_in", "link", "email"),
     *("publish", "party", "markdown", "wordpress"),
 ]
-    "new",
-    "revise",
-    "hand_in",
-    "link",
-    "email",
-    "publish",
-    "party",
-    "markdown",
-    "wordpress",
-]
 
 
 def run(*arguments):
