@@ -53,6 +53,10 @@ export const PHRASES = {
   [
    " ?\\n[\\n #·•+=-]*",
    "\n"
+  ],
+  [
+   "\\n(optional(ly)?|variant)[:,] [^\\n]*|\\(optional(ly)?[:,] [^\\n()]*\\)",
+   ""
   ]
  ],
  "terms": {
@@ -69,8 +73,9 @@ export const PHRASES = {
   "master": "(gm|dm|mc|game ?master|dungeon ?master|narrator|referee|facilitator|storyteller|moderator|judge|guide|host|dealer)(?![a-z'-])",
   "and": ",|,? and|,? plus| ?[+&]",
   "and_master": "({and}| ?/| with) ?\\(?(an? |one |1 ?)?{master}|\\n(an?|one|1) {master}\\n",
-  "need": "for|(needs?|needed|requires?|required|requirements|materials|set ?up) ?:?|gather|assemble|collect|get|grab|takes|exactly|(played|play|starts?|best) (with|by)",
-  "role": "(?!players|friends|cards|decks|tokens|coins|counters|sheets|pieces|pens|pencils|minutes|hours)[a-z]+s",
+  "need": "for|(needs?|needed|requires?|required|requirements|materials|set ?up) ?:?|gather|assemble|collect|find|get|grab|takes|exactly|(played|play|starts?|best) (with|by)",
+  "not_role": "player|friend|card|deck|token|coin|counter|sheet|piece|pen|pencil|point|word|turn|round|minute|hour|day|year|alway",
+  "role": "(?!{not_role}s)[a-z]+[^\\Wisu]s",
   "fetch": "need|needs|needed|requires?|required|grab|get|gather|bring|find|open|use|using|pick|choose|take out",
   "crowd": "\\b(other players|(all|remaining) (the )?players|players (are|is) |others|everyone|everybody|clockwise|another player|next player|each other player|the rest|gm|dm|group|party|(your|their|the) (left|right))\\b",
   "plain_word": "{number}|second|third|certain|while|place|discarded|each|their|your|that|this|these|those|both|many|some|more|next|last|first|same|other|another|extra|random|remaining|with|using|(high|low)(er|est)?|(draw|deal|play|take|discard|shuffle|reveal|flip|pass|sep[ae]rate)(s|ing)?",
@@ -81,6 +86,11 @@ export const PHRASES = {
    "a deck of cards",
    "a deck of playing cards",
    "blank cards"
+  ],
+  "a special deck of cards": [
+   "a deck of cards",
+   "blank cards",
+   "home-made cards"
   ],
   "two or more decks of cards": [
    "a deck of cards",
@@ -116,14 +126,15 @@ export const PHRASES = {
    "players": "$count",
    "plus": 1,
    "phrases": [
-    "{any_count} «player players»{and_master}",
+    "{any_count} «player players»(\\(s\\))?{and_master}",
     "{master}\\)?({and}) ?{any_count} (other )?«player players»",
     "({need}|you and|you plus|with)[ \\n]{any_count} (other |of your )?(close |good )?«friend friends»",
     "({need})[ \\n][^.\\n]{1,35}(,| and) {any_count} «friends»",
-    "\\n{count} «friends»\\n",
+    "\\n[–—]?{count} «friends»\\n",
     "({need}|you and) {any_count} other «player players people»",
     "you and {any_count} «others»",
     "«game rpg larp» for {any_count}{and_master}",
+    "\\n«players» ?: ?{any_count}( [a-z]+){0,2}({and_master}|\\n{master}[,:]| (and|with) an? )",
     "({need}) (an?|one|1) [a-z]+ «and» (?<count>{range}) (?!([a-z]+ )?(cards|tokens|coins|players))([a-z]+ )?{role}"
    ]
   },
@@ -149,10 +160,13 @@ export const PHRASES = {
     "for {count} [a-z]+ «players»",
     "\\n(?<count>[3-9]|three|four|five|six) «players»(?! must)",
     "(\\n|\\. )«you» are {count}[.\\n]",
-    "\\n«requires required need needs»:? (?<count>{range}) {role}",
-    "({need}|{start}|group of)[ \\n]?{count} «players people persons participants»{stop}",
+    "\\n«requires required requirements need needs for»:?[ \\n](?<count>{range}) {role}",
+    "\\n«plays» (?<count>{range})\\n",
+    "({need}|{start})[ \\n]?{count} «players participants»{stop}",
     "({need}|group of)[ \\n]{count} «players participants»",
-    "({need}|{start}|group of)[ \\n]?(?<count>{range}) «people persons»",
+    "({need}|group of)[ \\n]{count} «people persons»({stop}| and| to play)",
+    "({need}|{start}|(group|crowd) of)[ \\n]?(?<count>{range}) «people persons»",
+    "(needs?|requires?) [^.\\n]{1,30} and {count} «players people»",
     "({game}) for {count} «people persons friends»",
     "(\\n|[.:] |only ){count} «players people» (can play|sit|play|required|needed|only|with)",
     "\\n[^.\\n]{0,40}(,| and) {count} «players»[.\\n]",
@@ -174,11 +188,25 @@ export const PHRASES = {
   {
    "players": "1+",
    "phrases": [
-    "«solo alone solitaire»,? or (with|in a|as a|together)",
-    "(or|if) (play|playing|played) «solo alone»",
+    "«solo alone solitaire yourself»,? or (with (a |some )?(friends?|others|group)|in a group|as a group|together)",
     "(friends|others|group),? or «solo alone»",
+    "or (play|played) «solo alone»"
+   ]
+  },
+  {
+   "players": "1+",
+   "doubt": 1,
+   "phrases": [
+    "(if|when) (you're |you are |you )?(play|playing|played) «solo alone»",
+    "if you('re| are)? (play|playing) (with|as a|in a) «others group»",
+    "for (a )?«solo solitaire» (game|play)",
     "for single[ -]«player»:",
-    "(for a|\\n) ?«solo solitaire» (game write|play|mode|variant|rules|version)"
+    "\\n«solo solitaire» (play|mode|variant|rules|version)"
+   ]
+  },
+  {
+   "phrases": [
+    "(not|never|can't|cannot) (be )?play(ed)? ([a-z]+ ){0,2}«solo alone yourself»"
    ]
   },
   {
@@ -191,6 +219,17 @@ export const PHRASES = {
     "({game}|\\n) ?for (one|1|a single) «player person»",
     "(\\n|(needs?|requires):? )(one|1|single)[ -]«player»\\.?\\n",
     "«singleplayer»"
+   ]
+  },
+  {
+   "players": "$count",
+   "doubt": 1,
+   "phrases": [
+    "{start}{count} «people persons»{stop}",
+    "\\n{count} «people friends» (are|arrive|meet|sit|gather)",
+    "{start}«you» (are|play) {count} {role}",
+    "(the|you,) (?<count>[2-9]|four|five|six) «players»",
+    "«game rpg larp» [^.\\n]{0,45}for {count} {role}\\n"
    ]
   },
   {
@@ -208,8 +247,10 @@ export const PHRASES = {
    "unless": "\\b(third|(other|remaining) players|the (rest|others)|everyone else|player (three|3|c))\\b",
    "phrases": [
     "(\\n|\\. )(two|2) ([a-z]+ )?«players»(?! (tie|who|would))",
-    "one «player person» [^\\n]{1,45}(?<!than )the other(?! (players|people|characters))",
-    "(get|grab|find) a «friend partner»",
+    "one (of )?«player person you» [^\\n]{1,45}(?<!than )(?<! to )the other(?! (players|people|characters)|.s)",
+    "(who|which of you) (is|plays|will play|will be) [^.\\n]{1,20} and «who which»",
+    "1 ?«v vs»\\.? ?1 {game}",
+    "({start}|you )(get|grab|find|need|sit( down)? with) a «friend partner»(?! or)",
     "one «player person» (is|plays) [^\\n.]{1,25}(and|,) one (is |plays )?the [a-z]+\\.",
     "(you are|you.re|you play) (the )?«two»"
    ]
@@ -223,9 +264,8 @@ export const PHRASES = {
     "(the other|second) «player»",
     "«player» (two|2|b)",
     "your «opponent»",
-    "just the two of «you»",
-    "«you» two",
-    "both of «you»"
+    "(the two|both) of «you»",
+    "«you» (two|both)"
    ]
   },
   {
@@ -242,6 +282,7 @@ export const PHRASES = {
     "(\\n|[.,] )in «turn»",
     "(each|both|one|all|two) of «you»",
     "«you» (all|each|both)",
+    "{start}«you» (are|play) (all|each|{role})",
     "«yourselves collectively collaboratively collaborate»",
     "(the|your|a) «group»",
     "(your|a) «team crew»",
@@ -266,7 +307,9 @@ export const PHRASES = {
   {
    "phrases": [
     "(instead of|instead of rolling|without|alternative to|no) «dice»",
-    "(rock|rock and|rock &|rock .?n.?|on a|bread|barrel) «roll»"
+    "(rock|rock and|rock &|rock .?n.?|on a|bread|barrel|credits) «roll»",
+    "«roll» (the )?credits",
+    "coins?(/| \\(?or )(roll )?(a )?«die dice»"
    ]
   },
   {
@@ -321,9 +364,10 @@ export const PHRASES = {
   },
   {
    "phrases": [
-    "(credit|business|report|id|greeting|birthday|x|key|calling|recipe|gift)[ -]«card cards»",
+    "(credit|business|report|id|greeting|birthday|holiday|x|key|calling|recipe|gift)[ -]«card cards»",
     "rock.{1,2}«paper»",
-    "(toilet|wrapping) «paper»"
+    "(toilet|wrapping) «paper»",
+    "«paper» (cup|plate|bag)s?"
    ]
   },
   {
@@ -331,6 +375,12 @@ export const PHRASES = {
    "phrases": [
     "«tarot»",
     "(major|minor) «arcana»"
+   ]
+  },
+  {
+   "thing": "a special deck of cards",
+   "phrases": [
+    "«uno hanafuda dixit pursuit» (cards?|deck)"
    ]
   },
   {
@@ -347,14 +397,15 @@ export const PHRASES = {
    "phrases": [
     "(playing|face|court|poker|52|red|black)[ -]«card cards»",
     "(standard|poker|regular|french|card|52)[ -]«deck»",
-    "«deck pack» of (\\w+ )?cards",
+    "«deck pack» (of (\\w+ )?)?cards",
     "«spades jokers»",
+    "\\n«diamonds» ?[:,=-]",
     "of «blackjack»"
    ]
   },
   {
    "thing": "home-made cards",
-   "unless": "\\b(suits?|hearts?|spades?|aces?|jokers?|kings|queens|red|black|tarot|playing cards?|(standard|normal) deck|deck of cards)\\b",
+   "unless": "\\b(suits?|hearts?|spades?|diamonds?|clubs|aces?|jokers?|kings|queens|red|black|tarot|playing cards?|(standard|normal) deck|deck of cards)\\b",
    "phrases": [
     "(?!{plain_word} )[a-z]{4,} «card cards»"
    ]
@@ -366,9 +417,9 @@ export const PHRASES = {
   },
   {
    "thing": "a deck of cards",
-   "unless": "\\b(write|writes|written|inscribe)\\b",
+   "unless": "\\b(writes?|writing|written|inscribe)\\b",
    "phrases": [
-    "«card cards»"
+    "(draw|deal|dealt|shuffle|take|play|top|high|house of)[^.\\n]{0,20} «card cards»"
    ]
   },
   {
@@ -384,33 +435,47 @@ export const PHRASES = {
    ]
   },
   {
+   "phrases": [
+    "(never|not|don't|cannot|ability to) «write»"
+   ]
+  },
+  {
    "thing": "pen and paper",
    "phrases": [
     "«paper pencil pencils pen pens notebook notepad write writes jot sharpie crayons»",
     "(character|a|blank|your) «sheet sheets»",
-    "«writing» (utensils?|implements?|materials|tools?|(it |them )?down)",
+    "«writing» (utensils?|implements?|materials|tools?|surface|(it |them )?down)",
     "«cross» (it |them |one )?(off|out)",
-    "«note» (it |them )?down",
-    "in «writing»",
+    "«note mark» (it |them )?down",
+    "«record records» (your|their|these|them|it|each|the (name|number|result)s?)(?! (voice|video))",
+    "keep a ([a-z]+ )?«record tally journal diary»",
+    "(in|by) «writing»",
     "«drawings doodle doodles zine zines envelope envelopes»",
-    "«compose composes» (a )?(haiku|poem|letter)s?",
     "(take|takes|taking) «notes»",
-    "«written» (down|on)",
+    "«written» (down|on|out)",
     "«sticky» notes?",
-    "«post»[ -]?its?",
-    "«draw draws sketch» (a|an|the|two) (map|picture|line|circles?|grid|house|island|dungeon)",
-    "(make|keep) a «list note journal diary»",
+    "«post»(-its?| its| it notes?)",
+    "«draw draws sketch» (a|an|the|two|your) (map|picture|line|circles?|spiral|grid|room|house|island|dungeon)",
+    "«draw draws drawing mark» [^.\\n]{0,30}on (a|the|your) map",
+    "(make|keep) a «list note»",
     "«journal diary» entr(y|ies)"
    ]
   },
   {
+   "thing": "coins",
    "phrases": [
-    "(gold|silver|copper) «coin coins»",
-    "(potato|chocolate|fish and) «chips»"
+    "(flip|toss|throw)[^.\\n]{0,25} «coin coins penny pennies quarters»",
+    "«coin»[ -](flip|toss)(e?s)?"
+   ]
+  },
+  {
+   "phrases": [
+    "(gold|silver|copper) «coin coins»"
    ]
   },
   {
    "thing": "coins",
+   "unless": "\\b(wands|treasures?|experience|xp)\\b",
    "phrases": [
     "«coin coins pennies penny»"
    ]
@@ -418,8 +483,10 @@ export const PHRASES = {
   {
    "thing": "counters",
    "phrases": [
-    "«token tokens beads chips pawns meeple meeples pebbles marbles»",
-    "({number}|of|some|few|as|or|and|their|your|the) «counters»",
+    "«tokens beads meeple meeples pebbles marbles»",
+    "(a|one|1|each|per) ([a-z]+ )?«token»(?! of)",
+    "({number}|poker|of|some|their|your) «chip chips»(?! (of|on))",
+    "({number}( [a-z]+)?|of|some|few|as|or|and|their|your|the) «counters»",
     "(black|white|several|small|{several}) «stones»"
    ]
   },
@@ -487,14 +554,57 @@ export const PHRASES = {
   {
    "thing": "the internet",
    "phrases": [
-    "«wikipedia youtube google twitter»"
+    "«wikipedia youtube twitter instagram»",
+    "(by|with|on|use|in) «google»",
+    "«google» (image|search|maps)",
+    "on social «media»"
+   ]
+  },
+  {
+   "thing": "a phone",
+   "phrases": [
+    "(on|use|using|out|needs?|with) (a|your|their) (cell |mobile )?«phone phones smartphone smartphones»",
+    "(take|takes|record|records) (a |an )?«photo photos photograph selfie video videos»",
+    "(over|via|by) «text chat sms»"
+   ]
+  },
+  {
+   "thing": "drinks",
+   "phrases": [
+    "«sip sips» (of|from|your|their)",
+    "(takes?|finish|finishes|pour|refill|brew) (a|your|their) «sip drink drinks glass tea»",
+    "(glass|glasses|cup|cups|pitcher|bottles?|bowl) of «water wine beer beverage alcohol spirits»",
+    "«drinking» game",
+    "shot «glass glasses»"
+   ]
+  },
+  {
+   "thing": "food",
+   "phrases": [
+    "«skittles candies marshmallows jellybeans»",
+    "(pot|bag|bowl|box|pack) of «spaghetti pasta candy sweets cookies popcorn»",
+    "(eat|eats) (a|an|one|the|your|their) ([a-z]+ )?«candy cookie snack piece slice»"
+   ]
+  },
+  {
+   "thing": "Lego",
+   "phrases": [
+    "«lego legos»"
+   ]
+  },
+  {
+   "thing": "a bottle",
+   "phrases": [
+    "(spin|spins|spinning|place) (a |the )?«bottle»"
    ]
   },
   {
    "thing": "a particular place",
    "phrases": [
-    "(play|played|playing) (in|at|on|inside|while in) (an?|the) ([a-z]+ ){0,4}«convention car beach mall park restaurant bar kitchen woods forest graveyard museum library pool»",
-    "(play|played|go) «outdoors»"
+    "(play|played|playing) (in|at|on|inside|while in) (an?|the) ([a-z]+ ){0,4}«convention station car beach mall park restaurant bar kitchen woods forest graveyard museum library pool»",
+    "(play|played|go) «outdoors»",
+    "(go|gather|meet) (out )?(to|in|into) (an?|the) (nearest|nearby|local|public) «park place space»",
+    "(go for|take) a «walk stroll shower»"
    ]
   },
   {
