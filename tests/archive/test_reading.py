@@ -125,9 +125,9 @@ def test_no_damage_gives_a_traceback(position, damage):
 
 
 def test_the_cache_follows_edits_and_may_be_damaged(root, tmp_path):
-    add_game(root, title="One")
+    add_game(root, comments="[{author: Bo, text: Only such YAML is cached}]", title="One")
     load(root)
-    add_game(root, title="Two")
+    add_game(root, comments="[{author: Bo, text: Only such YAML is cached}]", title="Two")
     assert load(root).games["kettle-race"].meta.title == "Two"
     [cache] = (tmp_path / "cache").iterdir()
     for damaged in (cache.read_text().replace('"Two"', '"Twa"'), "[1, 2", ""):

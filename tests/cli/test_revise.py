@@ -3,6 +3,7 @@ import shlex
 import pytest
 
 from hgd.archive.loading import load
+from sharing import photo
 from support import add_game, game_text, write
 
 BEFORE = """\
@@ -83,6 +84,14 @@ def test_a_refused_revision_changes_nothing(root, revise, options, rules, why):
     before = add_game(root).read_bytes()
     assert why in revise(*options, rules=rules, code=1).output
     assert [path.read_bytes() for path in root.glob("content/games/**/*.md")] == [before]
+
+
+def test_pictures_beside_the_new_rules_come_along(root, hgd, revise, tmp_path):
+    add_game(root)
+    write(tmp_path, "my map.tiff", photo(kind="tiff"))
+    revise(rules="![Map](my map.tiff)")
+    hgd("check")
+    assert len(load(root).games["kettle-race"].attachments) == 2
 
 
 def test_a_change_made_while_the_editor_was_open_is_kept(root, hgd, terminal, monkeypatch):

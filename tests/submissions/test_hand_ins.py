@@ -75,6 +75,14 @@ def test_two_games_may_share_a_title(root, submit):
     assert {(each.meta.number, each.body) for each in games} == {(1, "Run."), (2, "Hop.")}
 
 
+def test_a_new_co_designer_who_has_that_number_gets_the_next(root, submit):
+    add_game(root, "bos", designers="Bo", event=2012, number=1)
+    submit(
+        hand_in(games=[game()]), hand_in("19:00", games=[game("Run.", "Hop.", by=["Ada", "Bo"])])
+    )
+    assert load_checked(root).games["kettle-race"].meta.number == 2
+
+
 def test_a_maintainers_correction_is_not_undone_by_the_same_hand_in(root, submit):
     submit(hand_in(games=[game("Rnu.")]))
     path = root / "content/games/kettle-race.md"
@@ -201,6 +209,11 @@ def letter(text, **attachment):
 def test_it_is_found_however_it_travelled(root, submit, saved, options):
     submit(saved, options=options)
     assert only_game(root).body == "Thé."
+
+
+def test_an_email_saved_without_its_date_still_names_its_sender(root, submit):
+    submit("From: Ada <ada@mail.example>\nSubject: Tea\n\nSip.", options=ASKED)
+    assert (only_game(root).meta.designers, only_game(root).body) == (("Ada",), "Sip.")
 
 
 def test_a_picture_in_an_email_is_on_the_games_page(root, submit):

@@ -1,11 +1,12 @@
 """The text and files of a game or post that is yet to be checked and written."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Literal, Self
 
 from hgd.archive.documents import Document, trim_blank_lines
+from hgd.markup.markdown import local_pictures, with_spaces_mended
 from hgd_schemas.yaml_text import to_yaml
 
 Folder = Literal["games", "posts"]
@@ -40,6 +41,17 @@ class Draft:
     def from_text(cls, text: str) -> Self:
         fields = Document.with_front_matter("", text).parsed.data
         return cls("posts" if "kind" in fields else "games", str(fields.get("title", "")), text)
+
+    def with_pictures_beside(self, file: Path | None) -> Self:
+        """Pictures that the text shows, and that lie beside the file it came from, come along."""
+        if file is None:
+            return self
+        text = with_spaces_mended(self.text)
+        beside = {name: file.parent / name for name, _ in local_pictures(text, "")}
+        found = {
+            name: path for name, path in beside.items() if path.name == name and path.is_file()
+        }
+        return replace(self, text=text, pictures=found)
 
 
 def record_text(yaml: str, body: str) -> str:

@@ -13,6 +13,7 @@ from hgd.archive.contents import Archive, Record
 from hgd.archive.documents import Document
 from hgd.archive.findings import BadRecords, Finding
 from hgd.archive.layout import survey
+from hgd.archive.plain_yaml import plain_fields
 from hgd.archive.validation import M, validate
 from hgd.archive.yaml_reader import Parsed
 from hgd.cache import Cache
@@ -92,6 +93,8 @@ def _read_file(
 
 def _parse(cache: Cache, document: Document) -> Parsed:
     """YAML is most of the cost of loading. What is remembered is validated like anything else."""
+    if (fields := plain_fields(document.yaml)) is not None:
+        return Parsed(fields)
     data = cache.get(document.yaml)
     parsed = Parsed(data) if isinstance(data, dict) else document.parsed
     if not parsed.findings:

@@ -117,8 +117,7 @@ class ArchiveWriter:
         document = replace(record.document, file=file)
         record = replace(record, slug=PurePosixPath(file).stem, document=document)
         _refuse(list(time_findings(record, self.archive)))
-        others = [log for log in self.archive.logs if log.document.file != file]
-        twice = entries_published_twice(replace(self.archive, logs=[*others, record]))
+        twice = entries_published_twice(replace(self.archive, logs=[*self._rivals(record), record]))
         _refuse([finding for finding in twice if finding.file == file])
         return self._keep(record, {file: text.encode()})
 
@@ -205,6 +204,15 @@ class ArchiveWriter:
         self._records[kind][key], self._view = record, None
         self._taken.add(record.document.file.casefold())
         return record
+
+    def _rivals(self, log: Record[Log]) -> Iterator[Record[Log]]:
+        """The other logs that could hold one of its entries. Checking them all is quadratic."""
+        ids, person = {entry.id for entry in self.archive.entries_of(log)}, log.meta.person
+        for other in self.archive.logs:
+            shares_an_id = not ids.isdisjoint(entry.id for entry in other.meta.entries)
+            is_theirs = name_key(other.meta.person) == name_key(person)
+            if other.document.file != log.document.file and (shares_an_id or is_theirs):
+                yield other
 
     def _log_file(self, person: str, day: date) -> str:
         theirs = self.archive.logs_of(person, day)

@@ -21,7 +21,6 @@ from hgd.cli.terminal import say, say_wrapped
 from hgd.cli.workspace import Workspace, pass_workspace
 from hgd.files import read_text
 from hgd.hours.designs import design_hours, is_logged
-from hgd.markup.markdown import local_pictures, with_spaces_mended
 from hgd.submissions.composing import compose, number_for
 from hgd_schemas.errors import BadInput
 from hgd_schemas.records import PostKind, Rights, Writing
@@ -84,7 +83,7 @@ def new(
         if not answers["kind"]:
             answers["number"] = answers["number"] or number_for(answers, writer, today_in(zone))
         made = compose(answers, text, writer.archive.catalog, today_in(zone))
-    record = _add_or_keep(writer, _with_pictures(made, rules or draft), draft)
+    record = _add_or_keep(writer, made.with_pictures_beside(rules or draft), draft)
 
     # Afresh, so that the new record's points are counted.
     workspace.archive = load(root)
@@ -103,16 +102,6 @@ def _guesses_or_keep(root: Path, answers: dict[str, Any], rules: str) -> dict[st
     except click.Abort:  # the rules have been typed by now
         path = editing.keep(root, answers["title"], rules)
         raise BadInput(f"Stopped. What you typed is kept. Add: --rules {path}") from None
-
-
-def _with_pictures(draft: Draft, file: Path | None) -> Draft:
-    """Pictures that the text shows, and that lie beside its file, come along."""
-    if file is None:
-        return draft
-    text = with_spaces_mended(draft.text)
-    beside = {name: file.parent / name for name, _ in local_pictures(text, "")}
-    pictures = {name: path for name, path in beside.items() if path.name == name and path.is_file()}
-    return replace(draft, text=text, pictures=pictures)
 
 
 def _add_or_keep(writer: ArchiveWriter, draft: Draft, file: Path | None) -> Record[Writing]:

@@ -47,7 +47,8 @@ def revise(
         archive = load(root)  # afresh: the file may have changed while the editor was open
         current, today = _game_named(game.slug, archive), today_in(zone or machine_zone())
         writer = ArchiveWriter(archive)
-        writer.update(current, revised(current, text, note, version, today))
+        draft = revised(current, text, note, version, today)
+        writer.update(current, draft.with_pictures_beside(rules))
     except (BadInput, OSError) as problem:
         if rules or text.strip() in ("", game.body):
             raise
@@ -57,7 +58,7 @@ def revise(
     files = [game.document.file, f"content/games/{game.slug}/{before.version}.md"]
     say(f"{files[0]} is now version {now.version}.")
     say(f"The rules before it are in {files[1]}.")
-    say_next_steps(root, files, "Revise")
+    say_next_steps(root, [files[0], files[0].removesuffix(".md")], "Revise")
 
 
 def _game_named(typed: str, archive: Archive) -> Record[Game]:

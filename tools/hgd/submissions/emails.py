@@ -36,7 +36,7 @@ class Email:
 
 def opened(data: bytes) -> Email:
     head = email.message_from_bytes(data[:_LONGEST_HEAD], policy=email.policy.default)
-    if not (head["from"] and head["date"]):
+    if not (head["from"] and (head["date"] or head["subject"])):
         return Email(_SIGNATURE.sub("", decode(data)))
     message = email.message_from_bytes(data, policy=email.policy.default)
     body = message.get_body(("plain", "html"))
@@ -49,7 +49,7 @@ def opened(data: bytes) -> Email:
             pictures.append((part.get_filename() or "a picture", _content(part)))
         elif part is not body and (name := part.get_filename()):
             files.append((name, _content(part)))
-    sent = message["date"].datetime or datetime.now(UTC)
+    sent = (message["date"] and message["date"].datetime) or datetime.now(UTC)
     sent = sent if sent.tzinfo else sent.replace(tzinfo=UTC)  # -0000 means that it is not known
     return Email(_SIGNATURE.sub("", text), sent, _suggested(message), pictures, files)
 

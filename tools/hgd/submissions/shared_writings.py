@@ -114,6 +114,9 @@ def _update(
     fields = _fields(sent, writer.archive) if is_newer else {}
     texts: dict[str, str] = {}
     if isinstance(record.meta, Game):
+        taken = writer.numbers_taken(record.meta.event or "", sent.by, besides=record.slug)
+        if is_newer and record.meta.number in taken:  # a new co-designer has used it
+            fields["number"] = max(taken) + 1
         listed = record.meta.revisions or (Revision(version="1", date=date_of(record.meta.date)),)
         if len(revisions := _revisions(listed, sent.versions)) > len(listed):
             fields["revisions"] = revisions
