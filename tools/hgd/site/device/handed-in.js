@@ -23,7 +23,7 @@ export function markHandedIn(device, kind, records) {
  * @param {Stored} record
  */
 export const wasHandedIn = (device, kind, record) =>
-  device.records.get("sent", `${kind} ${record.id}`) !== null;
+  device.records.byId("sent").has(`${kind} ${record.id}`);
 
 /**
  * Whether the archive has yet to hear of it, of a change to it, or of its deletion.
@@ -32,6 +32,6 @@ export const wasHandedIn = (device, kind, record) =>
  * @param {Stored} record
  */
 export function isUnsent(device, kind, record) {
-  const sent = device.records.get("sent", `${kind} ${record.id}`);
+  const sent = device.records.byId("sent").get(`${kind} ${record.id}`);
   return sent ? sent.changed < record.changed : !record.deleted;
 }

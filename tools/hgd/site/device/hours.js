@@ -69,10 +69,9 @@ export function logHour(device, { id = newId(), ...given }) {
  * @param {Device} device
  */
 export function unsentDays(device) {
-  const days = entriesWithDeleted(device)
-    .filter((entry) => isUnsent(device, "entry", entry))
-    .flatMap((entry) => (wasHandedIn(device, "entry", entry) ? daysOf(entry) : entry.day));
-  return [...new Set(days)].sort();
+  const unsent = entriesWithDeleted(device).filter((entry) => isUnsent(device, "entry", entry));
+  const moved = unsent.filter((entry) => entry.former_days && wasHandedIn(device, "entry", entry));
+  return [...new Set([...unsent.map(({ day }) => day), ...moved.flatMap(daysOf)])].sort();
 }
 
 /**

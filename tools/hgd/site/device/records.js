@@ -43,13 +43,22 @@ export class Records {
    * @param {string} kind
    */
   all(kind) {
+    return [...this.byId(kind).values()];
+  }
+
+  /**
+   * The same, for looking many up without reading storage each time.
+   * @param {string} kind
+   * @returns {ReadonlyMap<string, Stored>}
+   */
+  byId(kind) {
     let records = this.#loaded.get(kind);
     if (!records) {
       records = new Map();
       this.#loaded.set(kind, records);
       for (const key of this.#store.keys(`${kind} `)) this.#load(kind, key.slice(kind.length + 1));
     }
-    return [...records.values()];
+    return records;
   }
 
   kinds() {

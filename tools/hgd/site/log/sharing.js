@@ -15,8 +15,9 @@ export function enableSharing(log) {
   log.onShow(() => {
     // A plain link, since iOS may block a window that a script opens.
     byId("hand-in", HTMLAnchorElement).search = `day=${log.day}`;
-    if (byId("by-hand").querySelector("textarea")?.value === textOf(log)) return;
-    byId("by-hand").hidden = true;
+    const box = byId("by-hand");
+    if (box.hidden || box.querySelector("textarea")?.value === textOf(log)) return;
+    box.hidden = true;
     byId("shared").textContent = "";
   });
 

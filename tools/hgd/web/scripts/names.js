@@ -1,5 +1,8 @@
 // Names and titles as people type them, as in hgd_schemas/text.py.
 
+/** @type {Map<string, string>} scoring asks for the same few thousand again and again */
+const keys = new Map();
+
 /** @param {string} text */
 export const tidy = (text) =>
   text
@@ -13,7 +16,13 @@ export const tidy = (text) =>
  * @param {string} name
  */
 export function nameKey(name) {
-  if (!/[^ -_a-~]|--/.test(name)) return name.toLowerCase().trim().replace(/ +/g, " ");
+  const key = keys.get(name) ?? keyOf(name);
+  keys.set(name, key);
+  return key;
+}
+
+/** @param {string} name */
+function keyOf(name) {
   const asTyped = caseKey(name.replaceAll("´", "'"))
     .replace(/[‘’‚‛ʼ′`]/g, "'")
     .replace(/[“”„‟«»]/g, '"')
