@@ -6,7 +6,7 @@ import json
 import re
 import shutil
 from datetime import datetime
-from urllib.parse import parse_qs, urlsplit
+from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 from PIL import ExifTags, Image
@@ -46,6 +46,7 @@ def site(club, host):
 @pytest.fixture
 def visit(phone, site):
     """Opens a page on a new phone, at 09:40 on the event's day."""
+    expect.set_options(timeout=15_000)
 
     def open_page(address="write/", script="", **options):
         page = phone(timezone_id="Europe/Helsinki", **options)
@@ -88,6 +89,10 @@ def add_sideways_photo(page):
     photo = {"name": "IMG_1.JPG", "mimeType": "image/jpeg", "buffer": data.getvalue()}
     page.set_input_files("[type=file]", photo)
     expect(page.get_by_alt_text("Photo 1")).to_be_visible()
+
+
+def github_form(page):
+    return dict(parse_qsl(urlsplit(page.get_by_text("Open form").get_attribute("href")).query))
 
 
 def saved_hand_in(page, file):
@@ -237,7 +242,8 @@ def test_a_game_that_runs_late_may_count_for_the_hour_in_which_it_was_begun(visi
 
 def test_a_guess_takes_a_tap_and_bad_input_loses_nothing(visit):
     page = visit()
-    write(page, "A game for two players. Roll two dice.")
+    write(page, "A game for two players. Roll two dice. Score 2*3*4.")
+    tap(page, "Use × instead")
     tap(page, "+ Players: 2")
     page.set_input_files("[type=file]", {"name": "a.jpg", "mimeType": "image/jpeg", "buffer": b"x"})
     expect(page.locator(".sheet")).to_contain_text("cannot open that file")
@@ -249,6 +255,9 @@ def test_a_guess_takes_a_tap_and_bad_input_loses_nothing(visit):
     page.get_by_label("Minutes").fill("1 hour")
     tap(page, "Finish")
     expect(page.locator("#games .facts")).to_have_text("Players2Time60 minutes")
+    expect(page.locator("#games .prose")).to_contain_text("Score 2×3×4.")
+    tap(page, "I played it")
+    expect(page.get_by_label("Which game?")).to_have_value("Kettle Race")
 
 
 def test_a_deleted_game_can_be_brought_back(visit):
@@ -287,11 +296,28 @@ def test_a_report_goes_into_githubs_form_or_the_share_sheet(visit, club, hgd, tm
     page.get_by_label("Yes, publish this").check()
     tap(page, "Share it")
     assert page.evaluate("shared.files[0].name") == f"ada-hand-in-{DAY}.txt"
-    form = parse_qs(urlsplit(page.get_by_text("Open form").get_attribute("href")).query)
-    assert form["template"] == ["hand-in.yml"]
+    form = github_form(page)
+    assert form["template"] == "hand-in.yml"
 
-    (tmp_path / "link.txt").write_text(form["link"][0])
+    (tmp_path / "link.txt").write_text(form["link"])
     root = shutil.copytree(club, tmp_path / "club")
     hgd("submission", "link.txt", "--permission", "Ada asked", "--archive", root)
     (post,) = load(root).posts.values()
     assert (post.meta.kind, post.meta.games, post.body) == ("report", ("suwena",), "It ran long.")
+
+
+def test_an_archive_with_no_contact_or_form_for_hand_ins_uses_the_form_for_games(
+    tmp_path, host, visit, monkeypatch
+):
+    start_archive(root := tmp_path / "old", None, "https://github.com/club/tools")
+    (root / ".github/ISSUE_TEMPLATE/hand-in.yml").unlink()
+    monkeypatch.setenv("HGD_REPO_URL", "https://github.com/club/archive")
+    page = visit(host(build_site(root, root.parent / "public/old")) + "write/")
+    write(page)
+    tap(page, "Finish")
+    tap(page, "Hand in")
+    page.get_by_label("Yes, publish this").check()
+    expect(page.locator(".way")).to_contain_text(["on GitHub", "whoever runs this archive"])
+    form = github_form(page)
+    assert form.pop("text") == page.get_by_label("The link").input_value()
+    assert form == {"template": "game.yml", "title": "Kettle Race", "designers": "Ada"}

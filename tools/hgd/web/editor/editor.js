@@ -6,7 +6,7 @@ import { showGuesses } from "./guesses.js";
 import { copyFrom, part } from "./parts.js";
 import { enablePhotos } from "./photo-strip.js";
 import { photoAddresses, photosOf } from "./photos.js";
-import { enableTyping } from "./typing.js";
+import { applyEdit, enableTyping } from "./typing.js";
 
 /**
  * @typedef {import("./drafts.js").Draft} Draft
@@ -21,6 +21,7 @@ import { enableTyping } from "./typing.js";
  * @property {(slug: string) => string | undefined} [gameAddress] for links in the preview
  */
 
+const TIMES = /(?<=[\d)])\*(?=[\d(])/g; // Markdown reads two of these as slanted text
 const PAUSE = 400; // milliseconds with no typing, before the rules are read for a guess
 
 /** @type {Record<string, [label: string, prompt: string]>} */
@@ -72,6 +73,8 @@ export function enableEditor(form, host) {
     part(form, "growing").dataset.text = box.value;
     form.classList.toggle("is-post", !isGame(draft));
     form.classList.toggle("is-revision", Number(draft.version) > 0);
+    form.classList.toggle("is-unsaved", isUnsaved);
+    part(form, "stars").hidden = (box.value.match(TIMES)?.length ?? 0) < 2;
     part(form, "rescue").hidden = !isUnsaved;
     if (isUnsaved) rescueBox.value = plainText(draft);
     part(form, "glimpse").textContent = glimpseOf(draft);
@@ -173,6 +176,8 @@ export function enableEditor(form, host) {
     if (event.target.name === "title") box.focus();
   });
   part(form, "preview-button").onclick = () => setPreview(Boolean(part(form, "preview").hidden));
+  part(form, "times").onclick = () =>
+    applyEdit(box, { from: 0, to: box.value.length, text: box.value.replace(TIMES, "×") });
   part(form, "rescue-copy").onclick = async () => {
     part(form, "copied").textContent = (await copyFrom(rescueBox)) ? "Copied." : "Copy it by hand.";
   };
