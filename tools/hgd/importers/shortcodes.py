@@ -22,7 +22,9 @@ _OPTION = re.compile(r"""([\w-]+) ?= ?(?:"([^"]*)"|'([^']*)'|([^\s"']+))""")
 _ADDRESS = re.compile(r"""https?://[^\s"'<>\]]+""")
 _PICTURE = re.compile(r"<img[^>]*>(?:\s*</a>)?")
 _REUSED_BLOCK = re.compile(r'<!-- wp:block \{[^>]*?"ref":(\d+)[^>]*?/-->')
-_BREAK = re.compile(r"<!--\s*(?:nextpage|/?wp:\S+)\s.*?-->|<!--nextpage-->", re.DOTALL)
+_BREAK = re.compile(
+    r"<!--\s*(?:nextpage|/?wp:[^\s<]+)\s(?:(?!<!--).)*?-->|<!--nextpage-->", re.DOTALL
+)
 _MORE = re.compile(r"(?m)^<!--more.*?-->\n(?=.)")
 
 

@@ -20,9 +20,8 @@ _PICTURE = re.compile(r"""(?i)<img\b(?![^<>]*(?:smiley|emoji))[^<>]*?\ssrc=["']?
 
 def whole_content(item: Element, library: Library, remarks: list[str]) -> str:
     """The post as HTML. Whatever cannot come over as it was is added to `remarks`."""
-    custom = {
-        field(each, "meta_key"): field(each, "meta_value") for each in item.iterfind("{*}postmeta")
-    }
+    kept = filter(len, item.iterchildren("{*}postmeta"))
+    custom = {field(each, "meta_key"): field(each, "meta_value") for each in kept}
     content = _with_footnotes(encoded(item, "content"), custom.get("footnotes", ""), remarks)
     if names := sorted(set(_BLOCK_WITH_NO_TEXT.findall(content))):
         listed = ", ".join(names[:5]) + ", …" * bool(names[5:])

@@ -3,6 +3,7 @@
 import codecs
 import re
 from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
 from typing import cast
 
@@ -56,8 +57,8 @@ def read_export(path: Path, encoding: str | None = None) -> tuple[Element, str |
 
 def field(element: Element, name: str) -> str:
     """A child's text, whatever namespace this version of WordPress put it in."""
-    child = element.find(name)
-    return _text(element.find(f"{{*}}{name}") if child is None else child).strip()
+    children = chain(element.iterchildren(name), element.iterchildren(f"{{*}}{name}"))
+    return _text(next(children, None)).strip()
 
 
 def encoded(item: Element, kind: str) -> str:

@@ -2,10 +2,12 @@
 
 import re
 import textwrap
+from collections import defaultdict
 
 from hgd.markup import html_tags
 from hgd.markup.html_tags import BLOCKS, COMMENT, CONTAINERS, EMPTY_TAGS, TAG, WARNING_LABEL
 from hgd.markup.html_to_markdown import to_markdown
+from hgd.markup.limits import require_convertible
 from hgd.markup.source import masked, replace_in_prose
 
 _COMMENT = re.compile(rf"(?m)^{COMMENT}[ \t]*\n|{COMMENT}")
@@ -27,7 +29,8 @@ def _if_warning(comment: re.Match[str]) -> str:
 
 
 def _converted(text: str) -> str:
-    mask, written, position = masked(text), "", 0
+    require_convertible(text)
+    mask, closings, written, position = masked(text), _closings(text), "", 0
     while tag := TAG.search(mask, position):
         written += text[position : tag.start()]
         name, position = tag["name"].lower(), tag.end()
@@ -37,7 +40,7 @@ def _converted(text: str) -> str:
             is_in_table = written.rpartition("\n")[2].lstrip().startswith("|")
             written += " " if is_in_table else "\n" * (not re.match(r" *\n", text[position:]))
         else:
-            closing = _closing(tag, text)
+            closing = closings.get(tag.start())
             position = closing.end() if closing else position
             element = _element(name, tag, closing, text)
             if name in BLOCKS:
@@ -48,14 +51,16 @@ def _converted(text: str) -> str:
     return written + text[position:]
 
 
-def _closing(opening: re.Match[str], text: str) -> re.Match[str] | None:
-    name, depth = opening["name"].lower(), 1
-    if opening["end"] or name in EMPTY_TAGS:
-        return None
-    for tag in TAG.finditer(text, opening.end()):
-        if tag["name"].lower() == name and not (depth := depth + (-1 if tag["end"] else 1)):
-            return tag
-    return None
+def _closings(text: str) -> dict[int, re.Match[str]]:
+    """Each closing tag, by where the tag that it closes starts."""
+    closings, still_open = {}, defaultdict[str, list[int]](list)
+    for tag in TAG.finditer(text):
+        name = tag["name"].lower()
+        if not tag["end"] and name not in EMPTY_TAGS:
+            still_open[name].append(tag.start())
+        elif tag["end"] and still_open[name]:
+            closings[still_open[name].pop()] = tag
+    return closings
 
 
 def _element(name: str, opening: re.Match[str], closing: re.Match[str] | None, text: str) -> str:
