@@ -74,7 +74,9 @@ def test_the_zone_is_named_and_another_one_adds_nothing(bring, stored, hgd, livi
     hgd(*change)
     before = stored("id", "time", "game")
     living_in("Europe/London")
-    assert "0 imported, 2 already there" in bring(sheet)
+    report = bring(sheet)
+    assert "0 imported, 2 already there" in report
+    assert "undo" not in report
     assert stored("id", "time", "game") == before
 
 
@@ -97,6 +99,11 @@ def test_a_correction_is_reported_and_taken_only_when_asked(bring, stored, hgd):
     assert stored("note", "with_others") == [("Won", False)]
     hgd("undo")
     assert stored("note", "with") == [("Lost", ["Eli"])]
+
+
+def test_what_reads_the_same_is_no_difference(bring):
+    bring(f"{HEADER}{CHESS},Bo; Cy,The café")
+    assert "in the file" not in bring(f"{HEADER}{CHESS},cy; Bo,The\xa0cafe\u0301")
 
 
 def test_with_ids_anything_can_be_corrected(bring, stored, hgd):

@@ -139,4 +139,4 @@ def _long_rules(root: Path, lines: int) -> Arguments:
 
 def _sparse_tables(root: Path, count: int) -> Arguments:
     _versions(root, [("|a" * 256 + "|\n" + "|-" * 256 + "|\n" + "x\n" * 256 + "\n") * count])
-    return ["sh", "-c", '"$@" | grep -q cells', "sh", *_hgd(root, "check")]
+    return ["sh", "-c", '"$@" | grep -q "error: This text"', "sh", *_hgd(root, "check")]

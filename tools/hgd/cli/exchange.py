@@ -114,8 +114,9 @@ def import_hours(
         wanted = [option for name, option in _OPTIONS.items() if name in problem.wanted]
         raise BadInput(f"{problem}\nMend the file, or give {' '.join(wanted)}.") from None
     merge = merge_hours(tracker, hours, file.name, update=update, dry_run=dry_run)
+    first = "undo and " if merge.new and not dry_run else ""
     for name, guess in hours.guesses.items():
-        say(f"{guess} If that is wrong, {'' if dry_run else 'undo and '}give {_OPTIONS[name]}.")
+        say(f"{guess} If that is wrong, {first}give {_OPTIONS[name]}.")
     for remark in hours.remarks:
         say(remark)
     _say_near_misses(tracker, merge, dry_run)

@@ -8,7 +8,7 @@ from typing import Any
 from hgd.hours.importing import Hours, nth_id
 from hgd.hours.matching import clock_key, clock_of, match_rows
 from hgd.hours.rows import Source
-from hgd_schemas.text import name_key
+from hgd_schemas.text import name_key, tidy
 from hgd_tracker.catalog import Catalog
 from hgd_tracker.database import writing
 from hgd_tracker.entries import Entry
@@ -90,7 +90,7 @@ def _changes(row: Entry, entry: Entry, hours: Hours, catalog: Catalog) -> Iterat
             yield "mode", row.mode
     yield from _moved(row, entry, source)
     for name in _FILLED_IN:
-        if (value := getattr(row, name)) and value != getattr(entry, name):
+        if (value := getattr(row, name)) and _as_read(value) != _as_read(getattr(entry, name)):
             yield name, value
     for name, columns in _FLAG_COLUMNS.items():
         is_stated = hours.columns is None or columns & hours.columns
@@ -107,6 +107,11 @@ def _moved(row: Entry, entry: Entry, source: Source) -> Iterator[tuple[str, Any]
         yield "at", row.at
     if row.day != entry.day and source.has_id:
         yield "day", row.day
+
+
+def _as_read(value: str | tuple[str, ...]) -> object:
+    """Without what a spreadsheet changes unasked: kinds of space, and how accents are stored."""
+    return tidy(value) if isinstance(value, str) else set(map(name_key, value))
 
 
 def _fills_a_blank(entry: Entry, name: str) -> bool:
