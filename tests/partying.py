@@ -2,7 +2,6 @@
 
 import re
 from datetime import UTC
-from urllib.parse import urlsplit
 
 from lxml import html
 from playwright.sync_api import expect
@@ -57,6 +56,16 @@ class Client:
         reply = self.post("entries", **{"mode": "play", "game": game, "nonce": new_id()} | fields)
         return re.search(r"saved=(\w+)", reply.location)[1]
 
+    def share(self, title="Kettle Race", rules="Run to the kettle.", path="write", **fields):
+        """Returns the game's id."""
+        fields = {"id": new_id(), "title": title, "rules": rules} | fields
+        reply = self.post(path, **fields)
+        assert reply.status_code == 303, reply.text
+        return fields["id"]
+
+    def play(self, game_id, **fields):
+        return self.log(game_id=game_id, **fields)
+
     def answer(self, choice, day=DAY):
         assert self.post(f"publishing?day={day}", publish=choice).status_code == 303
 
@@ -77,5 +86,15 @@ def joined(phone, party, name, zone="UTC", **options):
     return page
 
 
-def path_of(link):
-    return urlsplit(link).path
+def fill(page, game, note=""):
+    page.get_by_label("Which game?").fill(game)
+    page.get_by_label("How did it go?").fill(note)
+
+
+def tap(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def lose_the_reply(route):
+    route.fetch()
+    route.abort()

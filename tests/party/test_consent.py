@@ -35,7 +35,7 @@ def test_only_those_who_said_yes_are_published_and_only_once(app, samples, hgd):
     for name, choice in {"Ada": "notes", "Bo": "hours", "Cy": "no"}.items():
         agreed(app, name, choice).log(at=AT, with_="Secret")
     Client(app, "Dee").log(at=AT)
-    assert "left out: Dee." in hgd("publish", "--party").output
+    assert "a day or a game: Dee." in hgd("publish", "--party").output
     written = logs(samples)
     assert {name: "A note" in text for name, text in written.items()} == {"ada": True, "bo": False}
     assert "Secret" not in written["ada"]

@@ -2,32 +2,10 @@
 
 from datetime import UTC, datetime, timedelta
 
-import pytest
 from playwright.sync_api import expect
 
-from bench.crowd import running_party
 from browsing import faults_of
-from partying import joined
-
-
-@pytest.fixture
-def party(samples):
-    with running_party() as party:
-        yield party
-
-
-def fill(page, game, note=""):
-    page.get_by_label("Which game?").fill(game)
-    page.get_by_label("How did it go?").fill(note)
-
-
-def tap(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
-
-
-def lose_the_reply(route):
-    route.fetch()
-    route.abort()
+from partying import fill, joined, lose_the_reply, tap
 
 
 def test_a_play_is_offered_across_zones_and_corrected_as_one(party, phone, hgd):

@@ -11,11 +11,13 @@ from partying import Client, new_app
 from support import HOSTILE, add_game
 
 
-def routes(app, entry_id="x"):
-    values = {"entry_id": entry_id, "slug": "suwena", "name": "party.css"}
+def routes(app, entry_id="x", game_id="x"):
+    """All but those that build the site or the zine, which are slow and take nothing typed."""
+    values = {"entry_id": entry_id, "game_id": game_id, "slug": "suwena", "name": "party.css"}
     for rule in app.url_map.iter_rules():
         path = re.sub(r"<(?:\w+:)?(\w+)>", lambda found: values.get(found[1], "x"), rule.rule)
-        yield from ((method, path) for method in rule.methods - {"HEAD", "OPTIONS"})
+        if not path.endswith(("/site.zip", "/zine")):
+            yield from ((method, path) for method in rule.methods - {"HEAD", "OPTIONS"})
 
 
 def logged(hgd):
@@ -40,8 +42,10 @@ def test_every_route_sends_a_content_security_policy(app, ada):
     ("fields", "status"), [({"csrf": "é"}, 403), ({"note": "x" * 70_000}, 413)]
 )
 def test_every_form_needs_its_token_and_has_a_size_limit(app, organiser, fields, status):
-    posts = [path for method, path in routes(app) if method == "POST"]
-    assert {organiser.post(path, **fields).status_code for path in posts} == {status}
+    for path in (path for method, path in routes(app) if method == "POST"):
+        times = 40 if path.endswith(("/write", "/hand-in")) else 1
+        sent = {name: value * times for name, value in fields.items()}
+        assert organiser.post(path, **sent).status_code == status, path
 
 
 def test_only_the_owner_reaches_an_entry_and_only_the_organiser_their_page(app, ada, hgd):
@@ -60,7 +64,8 @@ def test_only_the_owner_reaches_an_entry_and_only_the_organiser_their_page(app, 
 def test_no_route_fails_on_an_empty_or_odd_request(app, ada):
     ada.get(f"organiser/key/{app.extensions['party'].organiser_key}")
     odd = dict.fromkeys(("mode", "game", "at", "zone", "name", "old", "new", "day"), "\0/../x")
-    for method, path in routes(app, ada.log()):
+    odd |= dict.fromkeys(("title", "rules", "id", "version", "page", "comment", "links"), "\0/../x")
+    for method, path in routes(app, ada.log(), ada.share()):
         for fields in ({}, odd):
             data = fields | {"csrf": ada.csrf}
             assert (
@@ -84,9 +89,13 @@ def test_what_people_type_stays_text_on_every_page(samples, tmp_path):
     phone.get(f"organiser/key/{app.extensions['party'].organiser_key}")
     other.log(HOSTILE, with_=HOSTILE)
     entry_id = phone.log(HOSTILE + "!", note=HOSTILE, with_="Bo")
-    pages = [phone.get(path) for method, path in routes(app, entry_id) if method == "GET"]
+    lines = dict.fromkeys(("summary", "materials", "co_designers", "note"), HOSTILE)
+    game_id = phone.share(HOSTILE, HOSTILE, publish="yes", **lines)
+    phone.share(HOSTILE, HOSTILE * 2, id=game_id, version=1, **lines)
+    other.post(f"room/{game_id}/comments", comment=HOSTILE)
+    pages = [phone.get(path) for m, path in routes(app, entry_id, game_id) if m == "GET"]
     shown = [page.text for page in pages if page.mimetype == "text/html"]
-    assert sum("&lt;img src=x" in page for page in shown) >= 5
+    assert sum("&lt;img src=x" in page for page in shown) >= 9
     assert not any("<img src=x" in page for page in shown)
 
 

@@ -1,5 +1,6 @@
 """A real `hgd party` on loopback, and a crowd of phones to use it."""
 
+import io
 import json
 import re
 import subprocess
@@ -7,8 +8,10 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from urllib.parse import urlencode
 from urllib.request import HTTPCookieProcessor, ProxyHandler, Request, build_opener
+
+from werkzeug.datastructures import FileStorage
+from werkzeug.test import encode_multipart
 
 from bench.measuring import HGD
 
@@ -39,21 +42,32 @@ class Phone:
         self._browser = build_opener(HTTPCookieProcessor(), ProxyHandler({}))
         form = self._browser.open(address).read().decode()
         self._csrf = re.findall(r'name="csrf" value="(.+?)"', form)[0]
-        self._send("join", name=name, zone="UTC", sure="yes")
+        self.send("join", name=name, zone="UTC", sure="yes")
 
-    def log(self, game: str) -> float:
-        """Log a play, and return the seconds until it was acknowledged."""
+    def log(self, game: str, **fields: str) -> float:
+        return self.send("entries", mode="play", game=game, nonce=game, **fields)
+
+    def share(self, game_id: str, rules: str, photo: bytes | None = None, **fields: str) -> float:
+        files = {"photos": FileStorage(io.BytesIO(photo), "photo-1.jpg")} if photo else {}
+        return self.send(
+            "write", id=game_id, title=f"Game {game_id}", rules=rules, **fields, **files
+        )
+
+    def look(self, path: str = "") -> float:
+        """Load a page, and return the seconds that it took."""
         began = time.perf_counter()
-        self._send("entries", mode="play", game=game, nonce=game)
+        self._browser.open(self._address + path, timeout=120).read()
         return time.perf_counter() - began
 
-    def look(self) -> float:
-        """Load the page that follows, and return the seconds that it took."""
+    def send(self, path: str, **fields: str | FileStorage) -> float:
+        """Send a form, and return the seconds until it was acknowledged."""
+        boundary, body = encode_multipart(fields | {"csrf": self._csrf})
+        headers = {
+            "Accept": "application/json",
+            "Content-Type": f"multipart/form-data; boundary={boundary}",
+        }
         began = time.perf_counter()
-        self._browser.open(self._address).read()
+        json.load(self._browser.open(Request(self._address + path, body, headers), timeout=120))[
+            "go"
+        ]
         return time.perf_counter() - began
-
-    def _send(self, path: str, **fields: str) -> None:
-        body = urlencode(fields | {"csrf": self._csrf}).encode()
-        request = Request(self._address + path, body, {"Accept": "application/json"})
-        json.load(self._browser.open(request, timeout=120))["go"]

@@ -1,6 +1,7 @@
 """An entry is one thing that a person did in one hour of one day."""
 
 import hashlib
+import re
 import secrets
 from dataclasses import dataclass, field, replace
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
@@ -85,14 +86,14 @@ class Entry:
             game=checked_name(self.game, "A game's title"),
             with_others=bool(companions) if self.companions else self.with_others,
             companions=companions,
-            note=_within(MAX_NOTE, "\n".join(self.note.strip().splitlines()), "A note"),
+            note=checked_text("\n".join(self.note.strip().splitlines()), MAX_NOTE, "A note"),
         )
 
 
 def checked_name(typed: str, what: str = "A name") -> str:
     if not (name := tidy(typed)):
         raise BadInput(f"{what} cannot be blank.")
-    return _within(MAX_NAME, name, what)
+    return checked_text(name, MAX_NAME, what)
 
 
 def is_of(name: str, person: str | None) -> bool:
@@ -134,9 +135,9 @@ def from_log(log: Log, logged: LogEntry, day: date | None, zone: tzinfo) -> Entr
     return replace(entry, id=logged.id or entry.natural_id).checked()
 
 
-def _within(limit: int, text: str, what: str) -> str:
+def checked_text(text: str, limit: int, what: str) -> str:
     if len(text) > limit:
         raise BadInput(f"{what} may have up to {limit:,} characters; this has {len(text):,}.")
-    if any("\ud800" <= char <= "\udfff" or char == "\0" for char in text):
+    if re.search("[\0\ud800-\udfff]", text):
         raise BadInput(f"{what} has bytes in it that are not text. Type it again.")
     return text

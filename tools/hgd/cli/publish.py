@@ -1,18 +1,20 @@
 """`hgd publish`."""
 
 from datetime import date, tzinfo
+from typing import TYPE_CHECKING
 
 import click
 
-from hgd.cli import choosing
+from hgd.cli import choosing, terminal
 from hgd.cli.next_steps import say_next_steps
 from hgd.cli.terminal import say, say_wrapped
 from hgd.cli.workspace import Workspace, pass_workspace
 from hgd.hours.log_files import publish_day
-from hgd.party import publishing
 from hgd_schemas.errors import BadInput
-from hgd_schemas.text import unique_names
-from hgd_tracker.tracker import Tracker
+from hgd_tracker.store import Store
+
+if TYPE_CHECKING:
+    from hgd.party.publishing import Outcome
 
 
 @click.command()
@@ -20,7 +22,10 @@ from hgd_tracker.tracker import Tracker
 @choosing.event_option
 @choosing.zone_option
 @click.option("--notes", is_flag=True, help="Publish the notes too.")
-@click.option("--party", is_flag=True, help="Everyone at the party who opted in, as they chose.")
+@click.option(
+    "--party", is_flag=True, help="The party's games, comments and hours that have a Yes."
+)
+@click.option("--dry-run", is_flag=True, help="With --party: only say what would change.")
 @pass_workspace
 def publish(
     workspace: Workspace,
@@ -29,6 +34,7 @@ def publish(
     zone: tzinfo | None,
     notes: bool,
     party: bool,
+    dry_run: bool = False,
 ) -> None:
     """Write your day to content/logs/, ready for a pull request.
 
@@ -40,9 +46,12 @@ def publish(
     """
     if party and (person or notes):
         raise click.UsageError("With --party, each player has chosen. Leave out --as and --notes.")
+    if dry_run and not party:
+        raise click.UsageError("--dry-run goes with --party.")
     root, tracker = workspace.root, workspace.tracker(create=False)
     if party:
-        _publish_party(workspace, tracker, tracker.catalog.day_named(event) if event else None)
+        only = tracker.catalog.day_named(event) if event else None
+        _publish_party(workspace, tracker.store, only, dry_run)
         return
     person = choosing.choose_person(tracker, person)
     day = choosing.choose_day(tracker, event, zone, person)
@@ -53,24 +62,41 @@ def publish(
     say_next_steps(root, ["content/logs"], "Publish")
 
 
-def _publish_party(workspace: Workspace, tracker: Tracker, day: date | None) -> None:
-    outcome = publishing.publish(workspace.archive, tracker.store, day)
-    for change in outcome.changes:
-        if consent := outcome.logs.get(change.file):
-            say(f"Wrote {change.file}, {'with' if consent.notes else 'without'} notes.")
-        else:
-            say(f"{'Removed' if change.verb == 'removed' else 'Wrote'} {change.file}.")
-    for note in outcome.notes:
-        say_wrapped(note)
-    if waiting := unique_names(consent.person for consent in outcome.unanswered):
-        say_wrapped(f"Not answered yet, so left out: {', '.join(waiting)}.")
+def _publish_party(workspace: Workspace, store: Store, day: date | None, dry_run: bool) -> None:
+    from hgd.party import publishing
+
+    plan = None
+    if dry_run or terminal.is_interactive():
+        shown = publishing.publish(workspace.archive, store, day, dry_run=True)
+        _say_changes(shown, "Will write", "Will remove")
+        if dry_run or (shown.changes and not terminal.confirm("Go ahead?", default=True)):
+            _say_left_out(shown)
+            say("Nothing was changed.")
+            return
+        plan = shown.plan
+    outcome = publishing.publish(workspace.archive, store, day, plan=plan)
+    _say_changes(outcome, "Wrote", "Removed")
+    _say_left_out(outcome)
     if outcome.changes:
         folders = sorted({"/".join(change.file.split("/")[:2]) for change in outcome.changes})
         say_next_steps(workspace.root, folders, "Publish")
-    elif outcome.logs or outcome.notes:
-        say("Nothing to change: the archive already agrees with everyone's answers.")
+    elif outcome.logs or outcome.games or outcome.notes:
+        say("Nothing to change.")
     else:
         raise BadInput(
             f"Nobody has asked for their day to be published, according to {workspace.db_path}. "
             "If the party was started with --db, give the same here."
         )
+
+
+def _say_changes(outcome: "Outcome", written: str, removed: str) -> None:
+    for change in outcome.changes:
+        what = ", ".join(filter(None, (change.file, outcome.about(change.file))))
+        say(f"{removed if change.verb == 'removed' else written} {what}.")
+
+
+def _say_left_out(outcome: "Outcome") -> None:
+    for note in outcome.notes:
+        say_wrapped(note)
+    if outcome.unanswered:
+        say_wrapped(f"Still to answer, for a day or a game: {', '.join(outcome.unanswered)}.")

@@ -1,11 +1,12 @@
 """The Flask application. Every address in it begins with the join code."""
 
 from datetime import date, timedelta, tzinfo
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 import segno
-from flask import Blueprint, Flask, Response, abort, send_file
+from flask import Blueprint, Flask, Response, abort, has_request_context, request, send_file
 from markupsafe import Markup
 
 from hgd import web
@@ -14,14 +15,28 @@ from hgd.party.connections import Connections
 from hgd.party.guards import csrf_token, guard
 from hgd.party.live_archive import LiveArchive
 from hgd.party.players import PlayerStore
-from hgd.party.routes import catalog, consent, entries, joining, my_day, organising, wall
+from hgd.party.routes import archive as archive_routes
+from hgd.party.routes import (
+    catalog,
+    consent,
+    entries,
+    joining,
+    my_day,
+    organising,
+    people,
+    room,
+    wall,
+    writing,
+)
 from hgd_tracker.store import Store
 
 _HERE = Path(__file__).parent
 _ASSETS = web.assets_of("party", "static")
+_ASSETS["js/site/device/pictures.js"] = web.PACKAGE / "site/device/pictures.js"
 
 pages = Blueprint("party", __name__)
-for section in (joining, my_day, entries, consent, catalog, wall, organising):
+_FOR_PLAYERS = (joining, my_day, entries, consent, catalog, writing, room, wall)
+for section in (*_FOR_PLAYERS, organising, people, archive_routes):
     pages.register_blueprint(section.pages)
 
 
@@ -61,11 +76,20 @@ def create_app(
     return app
 
 
+@pages.url_defaults
+def _keep_acting_for(endpoint: str, values: dict[str, Any]) -> None:
+    """The organiser stays in the place of someone with no phone, from page to page of a game."""
+    is_acting = has_request_context() and "for" in request.args
+    if is_acting and endpoint.startswith(("party.room.", "party.writing.")):
+        values.setdefault("for", request.args["for"])
+
+
 @pages.get("/assets/<path:name>")
 def asset(name: str) -> Response:
     return send_file(_ASSETS.get(name) or abort(404), max_age=600)
 
 
+@lru_cache(maxsize=8)
 def _qr(address: str) -> Markup:
     code = segno.make(address, micro=False)
     return Markup(code.svg_inline(omitsize=True, light="#fff", svgclass="qr", title="QR code"))

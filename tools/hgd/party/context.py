@@ -1,17 +1,20 @@
 """What a request can reach: the party's settings, its stores, and whoever is asking."""
 
 from contextlib import AbstractContextManager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date, datetime, tzinfo
 from typing import Any
 
 from flask import abort, current_app, g, jsonify, redirect, request, session, url_for
 from werkzeug import Response
 
+from hgd.party.comments import CommentStore
 from hgd.party.connections import Connections
 from hgd.party.consent import ConsentStore
+from hgd.party.games import GameStore
 from hgd.party.live_archive import LiveArchive, Snapshot
 from hgd.party.players import Player, PlayerStore
+from hgd.party.scored_days import ScoredDays
 from hgd_tracker.clock import now_in
 from hgd_tracker.entries import can_claim, day_of
 from hgd_tracker.store import Store
@@ -27,6 +30,7 @@ class Party:
     organiser_key: str
     zone: tzinfo  # the organiser's
     event: date | None = None  # the day that entries count for, when they can
+    scored_days: ScoredDays = field(default_factory=ScoredDays, repr=False)
 
     @property
     def store(self) -> Store:
@@ -64,6 +68,14 @@ def consents() -> ConsentStore:
     return ConsentStore(party().store)
 
 
+def games() -> GameStore:
+    return GameStore(party().store)
+
+
+def comments() -> CommentStore:
+    return CommentStore(party().store)
+
+
 def saving() -> AbstractContextManager[None]:
     """Every write to the database happens inside this."""
     return party().connections.saving()
@@ -80,6 +92,17 @@ def required_player() -> Player:
     return current_player() or abort(403, "Join the party first, or open your own link.")
 
 
+def acting_player() -> Player:
+    """Whoever is asking or, `for` someone who has no phone, the organiser in their place."""
+    if "for" not in request.args:
+        return required_player()
+    require_organiser()
+    player = players().find(request.args["for"])
+    if not player or players().has_phone(player.name):
+        abort(403, "The organiser can do this only for a player who has no phone here.")
+    return player
+
+
 def chosen_day(zone: tzinfo) -> date:
     typed = request.args.get("day")
     return snapshot().catalog.day_named(typed) if typed else party().today_in(zone)
@@ -87,6 +110,17 @@ def chosen_day(zone: tzinfo) -> date:
 
 def is_organiser() -> bool:
     return session.get("organiser") == party().organiser_key
+
+
+def require_organiser() -> None:
+    if not is_organiser():
+        abort(403, "This is for the organiser. Their link was shown when the party was started.")
+
+
+def theme_of(day: date) -> str:
+    catalog = snapshot().catalog
+    event = catalog.event_on(day)
+    return (event and catalog.events[event].theme) or ""
 
 
 def link_to(endpoint: str, **values: Any) -> str:

@@ -5,6 +5,7 @@ from datetime import UTC, date, datetime, timedelta, tzinfo
 
 from werkzeug.datastructures import MultiDict
 
+from hgd.party.games import GameStore, RoomGame
 from hgd_schemas.errors import BadInput
 from hgd_schemas.records import MODES
 from hgd_schemas.times import pinned
@@ -47,13 +48,43 @@ def time_of(form: MultiDict[str, str], zone: tzinfo) -> datetime:
     return pinned((now - timedelta(seconds=waited)).astimezone(zone))
 
 
+def described(entry: Entry, form: MultiDict[str, str], catalog: Catalog, games: GameStore) -> Entry:
+    """`filled_in`, for a game that may be the room's: the one whose page it is, or by its title."""
+    if game_id := form.get("game_id"):
+        if not (game := games.get(game_id)):
+            raise BadInput("There is no such game at this party.")
+    else:
+        game = _room_game(entry, form, games)
+    if not game:
+        return filled_in(entry, form, catalog)
+    named = MultiDict(form)
+    named["game"] = named["game_as_shown"] = game.title
+    entry = filled_in(replace(entry, game=game.title, game_id=game.id), named, catalog)
+    if entry.mode == "design":
+        return replace(entry, sketch=entry.sketch or game.details.sketch)
+    return replace(entry, own=entry.own or game.is_by(entry.person))
+
+
+def _room_game(entry: Entry, form: MultiDict[str, str], games: GameStore) -> RoomGame | None:
+    typed = form.get("game", "")
+    if entry.game_id and typed in (entry.game, form.get("game_as_shown")):
+        return games.get(entry.game_id)
+    found = games.titled(typed, entry.day)
+    if MODES.get(form.get("mode", "")) == "design":
+        return next((game for game in found if game.is_by(entry.person)), None)
+    if found[1:]:
+        raise BadInput(f"Several games here are called “{typed}”. Open yours from Games to log it.")
+    return next(iter(found), None)
+
+
 def filled_in(entry: Entry, form: MultiDict[str, str], catalog: Catalog) -> Entry:
     """The entry with the form's answers, other than its time."""
     if not (mode := MODES.get(form.get("mode", ""))):
         raise BadInput("Choose played or designed.")
     is_play, game = mode == "play", form.get("game", "")
     companions = tuple(form.getlist("with")) if is_play else ()
-    is_same_game = game == catalog.typed_as(entry.game) and mode == entry.mode
+    # A game from the room may have been retitled since the form was opened.
+    is_same_game = game in (catalog.typed_as(entry.game), form.get("game_as_shown"))
     if not (is_same_game and entry.game_id):
         entry = replace(entry, game=catalog.resolve(game) if is_play else game, game_id="")
     return replace(

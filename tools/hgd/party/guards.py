@@ -10,18 +10,23 @@ from flask.typing import ResponseReturnValue
 from werkzeug import Response
 from werkzeug.exceptions import HTTPException
 
-from hgd.party.context import current_player, is_from_script, party
+from hgd.files import MB
+from hgd.party.context import current_player, is_from_script, is_organiser, party
 from hgd.party.sends import Conflict
+from hgd.party.sharing import NotTheirs
 from hgd_schemas.errors import BadInput
 from hgd_schemas.text import printable
 from hgd_tracker.database import DatabaseTrouble
 
 MAX_REQUEST = 64 * 1024
+MAX_UPLOAD = 26 * MB  # a hand-in, or a game with its photos
+MAX_UPLOADED_TEXT = 2 * MB
 REQUESTS_PER_MINUTE = 300
 
+_TAKE_UPLOADS = ("party.writing.share", "party.archive.take_in")
 _HEADERS = {
     "Content-Security-Policy": (
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; "
         "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
     ),
     "Referrer-Policy": "same-origin",  # the join code is in every address
@@ -29,10 +34,9 @@ _HEADERS = {
 }
 _REFUSALS = {
     404: "There is nothing here. To join the party, scan the organiser's QR code.",
-    413: f"That is too much to send at once. The limit is {MAX_REQUEST // 1024} KB.",
     500: "Something went wrong on the organiser's computer.",
 }
-_STATUSES: dict[type, int] = {Conflict: 409, DatabaseTrouble: 503}
+_STATUSES: dict[type, int] = {NotTheirs: 403, Conflict: 409, DatabaseTrouble: 503}
 
 
 class RateLimit:
@@ -61,6 +65,10 @@ def guard(app: Flask) -> None:
             abort(429, f"That is over {REQUESTS_PER_MINUTE} requests in a minute. Wait a little.")
         if not _has_code():
             abort(404)
+        if request.endpoint in _TAKE_UPLOADS and (player or is_organiser()):
+            has_files = request.mimetype == "multipart/form-data"
+            request.max_content_length = MAX_UPLOAD if has_files else MAX_UPLOADED_TEXT
+            request.max_form_memory_size = MAX_UPLOADED_TEXT
         if request.method == "POST" and not matches(request.form.get("csrf"), session.get("csrf")):
             abort(403, "This form is out of date, or cookies are off. Reload the page.")
 
@@ -80,6 +88,17 @@ def matches(given: str | None, secret: str | None) -> bool:
     return bool(given and secret and secrets.compare_digest(given.encode(), secret.encode()))
 
 
+def status_of(problem: Exception) -> int:
+    return next((status for kind, status in _STATUSES.items() if isinstance(problem, kind)), 400)
+
+
+def _too_much() -> str:
+    limit = f"{MAX_UPLOAD // MB} MB of files, and {MAX_UPLOADED_TEXT // MB} MB of text"
+    if request.max_content_length == MAX_REQUEST:
+        limit = f"{MAX_REQUEST // 1024} KB"
+    return f"That is too much to send at once. The limit is {limit}."
+
+
 def _has_code() -> bool:
     return matches(request.path[1:].partition("/")[0], party().code)
 
@@ -95,11 +114,13 @@ def _add_headers(response: Response) -> Response:
 def _refusal(problem: Exception) -> ResponseReturnValue:
     if isinstance(problem, HTTPException):
         status = problem.code or 500
-        message = _REFUSALS.get(status) or problem.description or ""
+        message = (
+            _too_much() if status == 413 else _REFUSALS.get(status) or problem.description or ""
+        )
     elif isinstance(problem, sqlite3.Error):
         status, message = 503, f"The organiser's computer could not use its database: {problem}."
     else:
-        status, message = _STATUSES.get(type(problem), 400), str(problem)
+        status, message = status_of(problem), str(problem)
     fields = problem.fields if isinstance(problem, Conflict) else {}
     if is_from_script():
         return jsonify(error=printable(message), fields=fields), status

@@ -15,8 +15,9 @@ from ruamel.yaml.error import YAMLError
 from hgd.archive.contents import Archive
 from hgd.archive.inference import Needs, needs_in
 from hgd.archive.loading import load
+from hgd.archive.pictures import pictures_among
 from hgd.files import read_text
-from hgd.markup.rendering import render
+from hgd.party.prose import prose_of
 from hgd_schemas.errors import BadInput
 from hgd_tracker.catalog import Catalog
 
@@ -39,7 +40,9 @@ class Snapshot:
         return needs_in(self.archive) if self.archive.games else {}
 
     def rules(self, slug: str) -> Markup:
-        return render(self.archive.games[slug].body).html
+        game = self.archive.games[slug]
+        pictures = pictures_among(game.attachments)
+        return prose_of(game.body, f"rules/{slug}/", pictures, self.archive.games)
 
 
 class LiveArchive:

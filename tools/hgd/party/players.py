@@ -4,6 +4,7 @@ import hashlib
 import hmac
 import json
 import secrets
+import time
 from dataclasses import dataclass
 from datetime import tzinfo
 
@@ -16,7 +17,9 @@ from hgd_tracker.store import Store
 
 MAX_PLAYERS = 500
 
+_A_DAY = 24 * 3600
 _PLAYERS = "SELECT players.id, name, zone FROM players JOIN people ON people.id = person"
+_FIRST_NAMED = f"{_PLAYERS} WHERE person = ? ORDER BY players.rowid"
 
 
 @dataclass(frozen=True)
@@ -78,8 +81,20 @@ class PlayerStore:
         with writing(self._db):
             if not self.ids_of(name):
                 self._add_player(checked_name(name), zone)
-            sql = f"{_PLAYERS} WHERE person = ? ORDER BY players.rowid"
-            return _player(*self._db.execute(sql, [name_key(name)]).fetchone())
+            return _player(*self._db.execute(_FIRST_NAMED, [name_key(name)]).fetchone())
+
+    def find(self, name: str) -> Player | None:
+        row = self._db.execute(_FIRST_NAMED, [name_key(name)]).fetchone()
+        return _player(*row) if row else None
+
+    def has_phone(self, name: str) -> bool:
+        sql = "SELECT 1 FROM passes JOIN players ON players.id = player WHERE person = ?"
+        return self._db.execute(sql, [name_key(name)]).fetchone() is not None
+
+    def zones(self) -> list[tzinfo]:
+        return [
+            parse_zone(zone) for (zone,) in self._db.execute("SELECT DISTINCT zone FROM players")
+        ]
 
     def reissue(self, name: str, zone: tzinfo, nonce: str | None = None) -> str:
         """A new token for a person. Their phones and their old link stop working.
@@ -104,6 +119,10 @@ class PlayerStore:
             raise BadInput(f"This party is full: it takes {MAX_PLAYERS} players.")
         row = [new_id(), self._store.enrol(name), str(zone)]
         self._db.execute("INSERT INTO players VALUES (?, ?, ?)", row)
+        # A co-designer may have been named before they arrived.
+        sql = """UPDATE designers SET player = ? WHERE player IS NULL AND name_key(name) = ?
+            AND game IN (SELECT id FROM games WHERE updated > ?)"""
+        self._db.execute(sql, [*row[:2], time.time() - _A_DAY])
         return row[0]
 
     def _give_pass(self, player_id: str, token: str) -> None:

@@ -101,7 +101,7 @@ def require_room(tracker: Tracker, entry: Entry) -> None:
 
 def version_of(entry: Entry) -> str:
     """Changes with anything that a form can change."""
-    answers = (entry.at, entry.mode, entry.game, entry.game_id, entry.note, entry.companions)
+    answers = (entry.at, entry.mode, entry.game_id or entry.game, entry.note, entry.companions)
     return id_from(*map(str, (*answers, entry.sketch, entry.own, entry.with_others)))
 
 

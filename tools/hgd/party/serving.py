@@ -3,14 +3,12 @@
 import logging
 import socket
 import sys
-from ipaddress import IPv4Address
 
-import ifaddr
 import waitress
 from flask import Flask
 
 from hgd.party.context import link_to, party
-from hgd.party.guards import MAX_REQUEST
+from hgd.party.guards import MAX_UPLOAD
 from hgd_schemas.errors import BadInput
 
 _OPEN_FILES = 2048
@@ -20,25 +18,11 @@ class PortTaken(BadInput):
     """The port cannot be listened on."""
 
 
-class NoNetwork(BadInput):
-    """This computer has no address that a phone could reach."""
-
-
 def listen(port: int, *, lan: bool) -> socket.socket:
     try:
         return socket.create_server(("0.0.0.0" if lan else "127.0.0.1", port))
     except OSError as problem:
         raise PortTaken(f"Port {port} cannot be used: {problem.strerror}.") from None
-
-
-def lan_address() -> str:
-    """This computer's most likely address on the room's network."""
-    ips = (ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips)
-    addresses = [IPv4Address(ip) for ip in ips if isinstance(ip, str)]
-    if not (usable := [a for a in addresses if not a.is_loopback and not a.is_link_local]):
-        raise NoNetwork("This computer is on no network. Join the Wi-Fi.")
-    # Home routers hand out 192.168; 172 is more often a container's network.
-    return str(min(usable, key=lambda a: (not a.is_private, a.packed[0] != 192, a.packed[0])))
 
 
 def links_of(app: Flask) -> dict[str, str]:
@@ -57,14 +41,15 @@ def serve(app: Flask, listener: socket.socket) -> None:
     waitress.serve(
         app,
         sockets=[listener],
-        threads=4,
+        # Enough that photos being scaled, or a site being built, leave some for everyone else.
+        threads=12,
         connection_limit=connection_limit(),
         asyncore_use_poll=True,
         # An idle connection soon makes way for another phone's.
         channel_timeout=15,
         cleanup_interval=5,
         # Well above the app's own limit, whose refusal is the clearer one.
-        max_request_body_size=16 * MAX_REQUEST,
+        max_request_body_size=2 * MAX_UPLOAD,
     )
 
 

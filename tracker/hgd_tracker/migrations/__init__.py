@@ -164,3 +164,69 @@ CREATE TABLE renames (
     )
     identities.carry_over(db)
     _run(db, "DROP TABLE publishing;\nDROP TABLE withdrawals")
+
+
+@migrations(name="007_room_games")
+def _room_games(db: Database) -> None:
+    _run(
+        db,
+        """
+CREATE TABLE games (       -- those written at the party
+  id TEXT PRIMARY KEY,
+  day TEXT NOT NULL,
+  at TEXT NOT NULL,        -- the hour that it counts for, with its UTC offset
+  updated REAL NOT NULL,   -- when its latest version arrived, in seconds since 1970
+  version INTEGER NOT NULL,
+  title_key TEXT NOT NULL,
+  details TEXT NOT NULL,   -- the latest version's, as JSON
+  blurb TEXT NOT NULL,     -- its summary, or how its rules begin
+  cover TEXT NOT NULL,     -- the name of its first picture, or ''
+  withdrawn INTEGER NOT NULL DEFAULT 0 CHECK (withdrawn IN (0, 1)),
+  hidden INTEGER NOT NULL DEFAULT 0 CHECK (hidden IN (0, 1)),
+  file TEXT NOT NULL DEFAULT ''  -- where the party last published it, if it ever has
+) STRICT;
+CREATE INDEX games_by_day ON games (day, updated);
+CREATE TABLE game_versions (
+  game TEXT NOT NULL REFERENCES games (id),
+  number INTEGER NOT NULL,
+  at TEXT NOT NULL,
+  details TEXT NOT NULL,
+  note TEXT NOT NULL,
+  send TEXT NOT NULL,      -- the same for every try at sending one form
+  text TEXT NOT NULL,
+  PRIMARY KEY (game, number)
+) STRICT;
+CREATE TABLE designers (
+  game TEXT NOT NULL REFERENCES games (id),
+  position INTEGER NOT NULL,
+  name TEXT NOT NULL,      -- as typed. A player goes by their present name
+  player TEXT REFERENCES players (id),
+  publish INTEGER CHECK (publish IN (0, 1)),  -- NULL until they answer
+  answered_by TEXT REFERENCES players (id),
+  answered_at TEXT,
+  permission TEXT,         -- how they told the organiser, if they have no phone
+  seen INTEGER NOT NULL DEFAULT 0,  -- the number of the last comment that they were shown
+  PRIMARY KEY (game, position)
+) STRICT;
+CREATE INDEX designers_by_player ON designers (player);
+CREATE TABLE pictures (
+  game TEXT NOT NULL REFERENCES games (id),
+  name TEXT NOT NULL,
+  small BLOB NOT NULL,     -- a JPEG for lists
+  data BLOB NOT NULL,
+  PRIMARY KEY (game, name)
+) STRICT;
+CREATE TABLE comments (
+  number INTEGER PRIMARY KEY,
+  id TEXT NOT NULL UNIQUE,
+  game TEXT NOT NULL REFERENCES games (id),
+  version INTEGER NOT NULL,
+  player TEXT NOT NULL REFERENCES players (id),
+  at TEXT NOT NULL,
+  text TEXT NOT NULL,
+  agreed_by TEXT REFERENCES players (id),  -- who said that it may be published, if anyone
+  deleted INTEGER NOT NULL DEFAULT 0 CHECK (deleted IN (0, 1))
+) STRICT;
+CREATE INDEX comments_by_game ON comments (game);
+""",
+    )

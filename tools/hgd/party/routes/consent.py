@@ -7,6 +7,7 @@ from hgd.party.consent import Answer
 from hgd.party.context import (
     chosen_day,
     consents,
+    games,
     go_to,
     my_day_url,
     players,
@@ -30,6 +31,18 @@ def choose() -> ResponseReturnValue:
     with saving():
         consents().record(player, day, answer_of(player))
     return go_to(my_day_url(player, day, _anchor="sharing"))
+
+
+@pages.post("/publishing/games")
+def choose_for_games() -> ResponseReturnValue:
+    """Only answers that were changed on this page count, so an old tab undoes no newer No."""
+    player = required_player()
+    with saving():
+        for game in games().of(player.name):
+            answer = request.form.get(game.id)
+            if answer and answer != request.form.get(f"{game.id} was"):
+                games().answer(game.id, player, publish=answer == "yes")
+    return go_to(my_day_url(player, answered="games", _anchor="my-games"))
 
 
 def answer_of(player: Player) -> Answer:

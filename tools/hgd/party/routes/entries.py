@@ -10,6 +10,7 @@ from hgd.party import offers, sends
 from hgd.party.context import (
     chosen_day,
     current_player,
+    games,
     go_to,
     is_organiser,
     my_day_url,
@@ -19,7 +20,7 @@ from hgd.party.context import (
     saving,
     tracker,
 )
-from hgd.party.entry_form import filled_in, hours_to_choose, time_of
+from hgd.party.entry_form import described, hours_to_choose, time_of
 from hgd.party.players import Player
 from hgd_schemas.text import unique_names
 from hgd_schemas.times import pinned
@@ -32,7 +33,12 @@ pages = Blueprint("entries", __name__)
 
 @pages.post("/entries")
 def log() -> ResponseReturnValue:
-    return _back_to(entry := log_for(required_player()), saved=entry.id)
+    entry = log_for(required_player())
+    if "game_id" in request.form and tracker().store.get(entry.id):
+        return go_to(
+            url_for("party.room.game", game_id=entry.game_id, saved=entry.id, _anchor="play")
+        )
+    return _back_to(entry, saved=entry.id)
 
 
 def log_for(player: Player) -> Entry:
@@ -48,7 +54,11 @@ def log_for(player: Player) -> Entry:
     )
     with saving():
         return sends.receive(
-            hours, send, at, party().day_for(at), lambda e: filled_in(e, form, hours.catalog)
+            hours,
+            send,
+            at,
+            party().day_for(at),
+            lambda e: described(e, form, hours.catalog, games()),
         )
 
 
@@ -76,7 +86,7 @@ def edit(entry_id: str) -> ResponseReturnValue:
         if "game_only" in form:
             entry = replace(entry, game=hours.catalog.resolve(form["game_only"]), game_id="")
         else:
-            entry = filled_in(entry, form, hours.catalog)
+            entry = described(entry, form, hours.catalog, games())
         if typed := form.get("at"):
             zone = zone_for_editing(entry.at or now_in(zone), zone)
             entry = moved(entry, parse_at(typed, zone, now_in(zone), entry.day))
@@ -119,7 +129,9 @@ def answer(offer_id: str) -> ResponseReturnValue:
 
 def _accept(player: Player, offer: offers.Offer) -> Entry:
     at = pinned((offer.entry.at or now_in(player.zone)).astimezone(player.zone))
-    entry = replace(offer.entry, at=at, day=party().day_for(at))
+    game = games().get(offer.entry.game_id)
+    is_own = offer.entry.own or bool(game and game.is_by(player.name))
+    entry = replace(offer.entry, at=at, day=party().day_for(at), own=is_own)
     if offer.replaces:
         return sends.change(tracker(), entry, None)
     entry = sends.add(tracker(), entry)
@@ -150,4 +162,4 @@ def _back_to(entry: Entry, **outcome: Any) -> ResponseReturnValue:
         outcome |= {"deleted": entry.id}
     if _is_mine(entry):
         return go_to(my_day_url(required_player(), entry.day, **outcome))
-    return go_to(url_for("party.organising.page", day=entry.day, person=entry.person, **outcome))
+    return go_to(url_for("party.people.person", name=entry.person, day=entry.day, **outcome))

@@ -1,5 +1,6 @@
 """A player's own page, and the parts of it that keep themselves fresh."""
 
+import time
 from datetime import date, timedelta
 
 from flask import Blueprint, render_template, request, session, url_for
@@ -10,8 +11,10 @@ from hgd.archive.materials import KIT
 from hgd.party.consent import Consent
 from hgd.party.context import (
     chosen_day,
+    comments,
     consents,
     current_player,
+    games,
     go_to,
     party,
     players,
@@ -21,6 +24,7 @@ from hgd.party.context import (
     tracker,
 )
 from hgd.party.entry_form import hours_to_choose
+from hgd.party.games import NEW_FOR
 from hgd.party.offers import all_offers
 from hgd.party.players import Player
 from hgd.party.suggestions import suggestions
@@ -32,6 +36,8 @@ from hgd_tracker.entries import is_of, new_id
 from hgd_tracker.scoring import Scored
 
 _PICKS = 4
+_GAMES_TO_TRY = 4
+_REFRESHES_A_SECOND = 20  # from the whole room
 
 pages = Blueprint("my_day", __name__)
 
@@ -69,6 +75,7 @@ def page() -> ResponseReturnValue:
         was_answered=consents().was_answered(player.name, day.date),
         covers=" ".join(players().ids_of(player.name)),
         days=days.values(),
+        my_games=games().of(player.name),
         token=session["token"],
         earlier_player=players().holder_of(session.get("earlier", "")),
     )
@@ -77,7 +84,9 @@ def page() -> ResponseReturnValue:
 @pages.get("/live")
 def live() -> ResponseReturnValue:
     player = required_player()
-    return render_template("live.html", **_live_parts(player, chosen_day(player.zone)))
+    page = render_template("live.html", **_live_parts(player, chosen_day(player.zone)))
+    seconds = max(3, party().store.db["players"].count // _REFRESHES_A_SECOND)
+    return page, {"Refresh-After": str(seconds)}
 
 
 @pages.post("/zone")
@@ -88,7 +97,12 @@ def change_zone() -> ResponseReturnValue:
 
 
 def _live_parts(player: Player, day: date) -> dict[str, object]:
+    since = time.time() - NEW_FOR
     return {
+        "to_try": games().to_try(day, player.name, since, _GAMES_TO_TRY),
+        "game_count": games().count(day),
+        "new_since": since,
+        "unseen": comments().unseen_by(player.name),
         "player": player,
         "date": day,
         "today": party().today_in(player.zone),
@@ -114,6 +128,6 @@ def _table() -> Table:
 def _picks(day: Day, suggested: list[str]) -> tuple[str, ...]:
     """What others have just played, then games from the catalog."""
     catalog, mine = snapshot().catalog, {each.title for each in day.scored}
-    recent = tracker().store.latest(day.date, 5 * _PICKS)
+    recent = (e for e in tracker().store.latest(day.date, 5 * _PICKS) if not e.game_id)
     theirs = unique_names(entry.game for entry in recent if catalog.title_of(entry) not in mine)
     return unique_names(map(catalog.typed_as, (*theirs[:2], *suggested)))[:_PICKS]

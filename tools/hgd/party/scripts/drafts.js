@@ -88,7 +88,7 @@ function setValue(control, value) {
  * @template T
  * @param {() => T} attempt
  */
-function quietly(attempt) {
+export function quietly(attempt) {
   try {
     return attempt();
   } catch {

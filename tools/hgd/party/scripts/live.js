@@ -8,9 +8,8 @@ const asSent = new WeakMap();
 /**
  * Each part has an id, and in `data-live` the address of a page with its fresh copy.
  * @param {HTMLElement[]} parts
- * @param {() => void} [afterChange]
  */
-export function keepFresh(parts, afterChange) {
+export function keepFresh(parts) {
   const address = parts[0]?.dataset.live;
   if (!address) return;
   for (const part of parts) {
@@ -27,8 +26,7 @@ export function keepFresh(parts, afterChange) {
     isFetching = false;
     timer = setTimeout(refresh, fresh?.wait || EVERY_MS);
     document.getElementById("stale")?.toggleAttribute("hidden", Boolean(fresh) || document.hidden);
-    const changed = parts.filter((part) => update(part, fresh?.page.getElementById(part.id)));
-    if (changed.length) afterChange?.();
+    for (const part of parts) update(part, fresh?.page.getElementById(part.id));
   }
   document.addEventListener("visibilitychange", refresh);
 }
@@ -51,7 +49,7 @@ async function fetchPage(address) {
  * @param {Element | null | undefined} fresh
  */
 function update(part, fresh) {
-  if (!fresh) return false;
+  if (!fresh) return;
   const before = Array.from(part.children);
   const unchanged = new Map(before.map((child) => [asSent.get(child), child]));
   const after = Array.from(fresh.children, (child) => {
@@ -66,5 +64,4 @@ function update(part, fresh) {
     if (part.children[position] !== child)
       part.insertBefore(child, part.children[position] ?? null);
   });
-  return after.length !== before.length || after.some((child, n) => child !== before[n]);
 }

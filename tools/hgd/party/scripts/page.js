@@ -8,7 +8,8 @@ document.addEventListener("submit", (event) => {
   const form = event.target;
   if (!(form instanceof HTMLFormElement && "send" in form.dataset)) return;
   event.preventDefault();
-  send(form, event.submitter);
+  const question = event.submitter?.dataset.confirm;
+  if (!question || confirm(question)) send(form, event.submitter);
 });
 
 // A page that comes back from the browser's memory has a form that was sent already.
@@ -20,6 +21,7 @@ document.querySelectorAll("input").forEach((input) => {
   }
 });
 document.querySelectorAll("#countdown").forEach(countDown);
+document.querySelectorAll("#clock").forEach(showTimeLeft);
 keepFresh(Array.from(document.querySelectorAll("[data-live]")));
 
 const entryForm = document.querySelector(".picks")?.closest("form");
@@ -32,3 +34,14 @@ if (entryForm) {
 document.querySelectorAll("form").forEach((form) => {
   if (form.dataset.draft) keepDraft(form);
 });
+
+/** @param {Element} clock */
+function showTimeLeft(clock) {
+  const tick = () => {
+    const now = new Date();
+    const left = 3599 - 60 * now.getMinutes() - now.getSeconds();
+    clock.textContent = `${Math.trunc(left / 60)}:${String(left % 60).padStart(2, "0")}`;
+  };
+  tick();
+  setInterval(tick, 1000);
+}

@@ -1,0 +1,144 @@
+"""Three phones, a wall and an organiser, from the first game to the built site."""
+
+import zipfile
+
+import pytest
+from lxml import html
+from playwright.sync_api import expect
+
+from bench.crowd import Phone
+from browsing import faults_of
+from partying import joined, lose_the_reply, tap
+from sharing import photo
+
+SOON = {"timeout": 15_000}
+
+
+def follow(page, name):
+    page.get_by_role("link", name=name).first.click()
+
+
+def write(page, title, rules):
+    expect(page.locator("form.has-script")).to_be_visible(**SOON)
+    page.get_by_label("Title").fill(title)
+    page.get_by_label("Rules").fill(rules)
+
+
+def share(page):
+    tap(page, "Share with the room")
+    expect(page.locator("#reply")).to_contain_text("Shared with the room", **SOON)
+
+
+def scores_in(text):
+    rows = html.fromstring(text).xpath("//*[@data-board]//tbody/tr")
+    board = "string(ancestor::*/@data-board)"
+    return sorted((row.xpath(board), *(cell.text_content() for cell in row)) for row in rows)
+
+
+def test_from_writing_to_the_built_site(party, phone):
+    organiser, wall = phone(), phone(viewport={"width": 1280, "height": 720})
+    organiser.goto(party.organiser)
+    organiser.get_by_label("Its name").fill("Spring")
+    tap(organiser, "Save the event")
+    expect(organiser.locator("#reply")).to_be_visible(**SOON)
+    wall.goto(party.wall)
+    ada, bo = joined(phone, party, "Ada"), joined(phone, party, "Bo")
+    cy = joined(phone, party, "Cy", java_script_enabled=False)
+
+    follow(ada, "Write a game")
+    write(ada, "Kettle Race", "Run to the kettle.")
+    picture = {"name": "IMG_1.jpg", "mimeType": "image/jpeg", "buffer": photo()}
+    ada.locator("[data-part=photo-picker]").set_input_files(picture)
+    expect(ada.locator(".photos img")).to_be_visible(**SOON)
+    ada.reload()
+    ada.get_by_label("It may also be published").check()
+    assert faults_of(ada) == []
+    share(ada)
+    for page in (bo, wall):
+        expect(page.locator(".game-card img")).to_have_js_property("naturalWidth", 8, **SOON)
+    follow(ada, "My day")
+
+    follow(bo, "Kettle Race")
+    tap(bo, "I played it with others")
+    expect(bo.locator("#reply")).to_contain_text("1 × 2 with others = 2", **SOON)
+    bo.get_by_label("Tell the designer").fill("I fell over.")
+    bo.get_by_label("It may be published with the game").check()
+    tap(bo, "Send the comment")
+    follow(ada, "I fell over.")
+    assert faults_of(ada) == faults_of(bo) == faults_of(wall) == []
+    follow(ada, "Revise it")
+    expect(ada.locator(".photos img")).to_be_visible(**SOON)
+    write(ada, "Kettle Race", ada.get_by_label("Rules").input_value().replace("Run", "Walk"))
+    ada.get_by_label("What changed").fill("No running")
+    share(ada)
+    expect(bo.locator("ins")).to_contain_text("Walk", **SOON)
+
+    follow(cy, "Write a game")
+    cy.get_by_label("Title").fill("Kept Private")
+    cy.get_by_label("Rules").fill("Say nothing.")
+    share(cy)
+    for page in (ada, bo, cy):
+        page.goto(party.join)
+        page.get_by_label("Yes, my hours").check()
+        tap(page, "Save my choice")
+        expect(page.get_by_text("Marked for publishing.").first).to_contain_text("Marked", **SOON)
+        page.wait_for_url("**#sharing")
+
+    follow(organiser, "See what will be published")
+    expect(organiser.locator("main")).to_contain_text("for a day or a game: Cy.", **SOON)
+    tap(organiser, "Publish")
+    with organiser.expect_download(timeout=300_000) as download:
+        organiser.get_by_role("link", name="Download the site").click(no_wait_after=True)
+    with zipfile.ZipFile(download.value.path()) as site:
+        game = site.read("games/kettle-race/index.html").decode()
+        assert all(words in game for words in ("Walk to the kettle.", "I fell over.", "photo-"))
+        assert not any("kept-private" in name for name in site.namelist())
+        event = site.read("events/spring/index.html").decode()
+    wall.reload()
+    assert scores_in(event) == scores_in(wall.content())
+    assert [(board, name, points) for board, _, name, points in scores_in(event)] == [
+        ("designer", "Ada", "1"),
+        ("designer", "Cy", "1"),
+        ("player", "Bo", "2"),
+        ("posts", "Ada", "1"),
+    ]
+
+
+def test_a_game_whose_reply_was_lost_is_not_doubled_or_replaced_by_the_next(party, phone, hgd):
+    ada = joined(phone, party, "Ada")
+    follow(ada, "Write a game")
+    write(ada, "First", "One.")
+    ada.route("**/write", lose_the_reply, times=1)
+    tap(ada, "Share with the room")
+    expect(ada.locator("[data-part=problem]")).to_contain_text("May not have been saved", **SOON)
+    ada.reload()
+    expect(ada.locator("#news")).to_contain_text("First did reach the room", **SOON)
+    write(ada, "Second", "Two.")
+    ada.route("**/write", lose_the_reply, times=1)
+    tap(ada, "Share with the room")
+    expect(ada.locator("[data-part=problem]")).to_contain_text("May not have been saved", **SOON)
+    share(ada)
+    assert sorted(row["game"] for row in hgd.json("export")) == ["First", "Second"]
+
+
+@pytest.mark.parametrize("count", [3, 50])
+def test_the_wall_fits_a_television_and_turns_its_pages(party, phone, count):
+    for n in range(count):
+        player = Phone(party.join, f"Player {n} {'with a very long name ' * (n % 3)}")
+        player.share(f"{n:08}{'long' * 14 * (n % 2)}", "Words. " * 99, photo() if n % 2 else None)
+        player.log("Go")
+    cut_off = """() => [...document.querySelectorAll(".badge, .title, tr, h1, h2, .qr, #clock")]
+        .filter((each) => {
+            const [own, box] = [each, each.closest(".game-card, main > *")]
+                .map((it) => it.getBoundingClientRect());
+            return own.height && own.bottom > Math.min(box.bottom, innerHeight) + 1;
+        }).map((each) => each.outerHTML)"""
+    for width, height in ((1280, 720), (1920, 1080)):
+        wall = phone(viewport={"width": width, "height": height})
+        wall.goto(party.wall)
+        assert wall.evaluate("document.documentElement.scrollHeight") == height
+        assert wall.evaluate(cut_off) == []
+    assert len(scores_in(wall.content())) == 2 * count
+    if count > 3:
+        first = wall.locator(".shown").inner_text()
+        expect(wall.locator(".shown")).not_to_have_text(first, use_inner_text=True, timeout=30_000)

@@ -1,0 +1,63 @@
+"""Whole days for the wall, with only the people whose entries changed being scored again."""
+
+import threading
+from dataclasses import dataclass, replace
+from datetime import date
+
+from hgd_schemas.text import name_key
+from hgd_tracker.catalog import Catalog
+from hgd_tracker.days import Day
+from hgd_tracker.tracker import Tracker
+
+_FEW = 20  # with more people than this, it is quicker to score everyone
+# All that a person's points depend on. A design on any day can make a game their own.
+_FINGERPRINTS = """
+    SELECT person, name || (
+        SELECT count(*) FROM entries AS design
+        WHERE design.person = people.id AND mode = 'design' AND state = 'kept'
+    ) || group_concat(
+        entries.id || at || mode || game || game_id || sketch || own || with_others || state
+    )
+    FROM entries JOIN people ON people.id = person WHERE day = ? GROUP BY person
+"""
+
+
+@dataclass(frozen=True)
+class _Known:
+    catalog: Catalog
+    fingerprints: dict[str, str]
+    day: Day
+
+
+class ScoredDays:
+    def __init__(self) -> None:
+        self._known: dict[date, _Known] = {}
+        self._scoring = threading.Lock()
+
+    def get(self, tracker: Tracker, day: date) -> Day:
+        """While one request is scoring, the others are given the day as it last stood."""
+        if not self._scoring.acquire(blocking=day not in self._known):
+            return self._known[day].day
+        try:
+            fingerprints = dict(tracker.store.db.execute(_FINGERPRINTS, [str(day)]).fetchall())
+            scored = _updated(self._known.get(day), fingerprints, tracker, day)
+            self._known[day] = _Known(tracker.catalog, fingerprints, scored)
+            return scored
+        finally:
+            self._scoring.release()
+
+
+def _updated(known: _Known | None, fingerprints: dict[str, str], tracker: Tracker, on: date) -> Day:
+    if not known or known.catalog is not tracker.catalog:
+        return tracker.day(on)
+    changed = {person for person, _ in known.fingerprints.items() ^ fingerprints.items()}
+    if len(changed) > max(_FEW, len(fingerprints) // 4):
+        return tracker.day(on)
+    if not changed:
+        return known.day
+    fresh = [tracker.day(on, person) for person in changed]
+    people = [each for each in known.day.people if name_key(each.name) not in changed]
+    people += [each for day in fresh for each in day.people]
+    scored = [each for each in known.day.scored if name_key(each.entry.person) not in changed]
+    scored += [each for day in fresh for each in day.scored]
+    return replace(known.day, people=sorted(people, key=lambda e: name_key(e.name)), scored=scored)
