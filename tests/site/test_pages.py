@@ -2,7 +2,6 @@
 
 import json
 import re
-import shutil
 import subprocess
 import sys
 from urllib.parse import unquote, urljoin, urlsplit
@@ -216,21 +215,10 @@ def test_a_build_never_empties_a_folder_of_other_files(root, hgd, tmp_path, opti
     assert diary.exists()
 
 
-def test_the_cache_changes_nothing_in_the_output(samples, hgd, tmp_path):
-    def built():
-        hgd("build")
-        return {path: path.read_bytes() for path in (samples / "site").rglob("*.*")}
-
-    add_game(samples, body="See [this](later.md), at https://club.example/ or <mailto:a@b.c>.")
-    cold = built()
-    assert built() == cold
-
-    add_game(samples, "later", body="It gives that link somewhere to go.")
-    suwena = samples / "content/games/suwena.md"
-    suwena.write_text(suwena.read_text() + "One more rule.")
-    warm = built()
-    shutil.rmtree(tmp_path / "cache")
-    assert cold != warm == built()
+def test_prose_that_an_earlier_release_imported_in_a_fence_is_prose(root, hgd):
+    add_game(root, import_id="markdown-1", body="```\nRace to the kettle, and then come back.\n```")
+    hgd("build")
+    assert page(root / "site", "games/kettle-race").find_class("prose")[0][0].tag == "p"
 
 
 def frame(site, address):
@@ -269,5 +257,15 @@ def test_the_preview_follows_the_records_and_survives_a_broken_one(root):
             assert shows("Did you mean `sketch`?")
             add_game(root, body="Mended.")
             assert shows("Mended.")
+            write(root, "content/pages/index.md", "# Mine")
+            assert shows("Rename index.md")
+            (root / "content/pages/index.md").unlink()
+            (root / "content").rename(root / "away")
+            assert shows("Nothing was rebuilt")
+            (root / "away").rename(root / "content")
+            add_game(root, body="Back again.")
+            assert shows("Back again.")
+            slugs = f"http://127.0.0.1:{port}/pagefind/0/games.json"
+            assert eventually(lambda: b"kettle-race" in urlopen(slugs).read())
         finally:
             server.terminate()

@@ -8,6 +8,7 @@ has been damaged fails its checksum, and is dropped.
 import hashlib
 import json
 import os
+import time
 import zlib
 from contextlib import suppress
 from pathlib import Path
@@ -18,21 +19,46 @@ import platformdirs
 
 from hgd.files import write_whole
 
+_KEPT_FOR = 30 * 24 * 3600  # seconds since a file was written
+
+
+class CacheFile:
+    """Some bytes under a name, which are there only for the version that wrote them."""
+
+    def __init__(self, name: str, version: str) -> None:
+        folder = os.environ.get("HGD_CACHE") or platformdirs.user_cache_dir("hourly-game-day")
+        self._path = Path(folder, f"{hashlib.sha256(os.fsencode(name)).hexdigest()[:24]}.cache")
+        self._version = version
+
+    def read(self) -> bytes | None:
+        with suppress(OSError), self._path.open("rb", buffering=0) as file:
+            heading, content = file.read(len(self._heading(b""))), file.read()
+            return content if heading == self._heading(content) else None
+        return None
+
+    def write(self, content: bytes) -> None:
+        with suppress(OSError):
+            write_whole(self._path, self._heading(content) + content)
+            for path in self._path.parent.glob("[0-9a-f]" * 24 + ".cache"):
+                if path.stat().st_mtime < time.time() - _KEPT_FOR:
+                    path.unlink()
+
+    def _heading(self, content: bytes) -> bytes:
+        return f"{self._version} {zlib.crc32(content):08x}\n".encode()
+
 
 class Cache:
-    def __init__(self, root: Path, *code: ModuleType) -> None:
-        name = hashlib.sha256(bytes(root))
+    """One for each folder and first module. `version` stands for whatever else the work uses."""
+
+    def __init__(self, root: Path, *code: ModuleType, version: str = "") -> None:
+        digest = hashlib.sha256(version.encode())
         for module in code:
-            name.update(Path(str(module.__file__)).read_bytes())
-            name.update(getattr(module, "__version__", "").encode())
-        folder = os.environ.get("HGD_CACHE") or platformdirs.user_cache_dir("hourly-game-day")
-        self._path = Path(folder, f"{name.hexdigest()[:24]}.cache")
-        self._known: dict[str, Any] = {}
+            digest.update(Path(str(module.__file__)).read_bytes())
+            digest.update(getattr(module, "__version__", "").encode())
+        name = f"{root} {code[0].__name__ if code else ''}"
+        self._file = CacheFile(name, digest.hexdigest()[:24])
+        self._known: dict[str, Any] = json.loads(self._file.read() or "{}")
         self._used: dict[str, Any] = {}
-        with suppress(OSError, ValueError, TypeError):
-            checksum, _, kept = self._path.read_bytes().partition(b"\n")
-            if checksum == _checksum(kept):
-                self._known = dict(json.loads(kept))
 
     def get(self, text: str) -> Any:
         return self._known.get(text)
@@ -42,11 +68,5 @@ class Cache:
         self._used[text] = value
 
     def save(self) -> None:
-        if self._used.keys() != self._known.keys():
-            kept = json.dumps(self._used).encode()
-            with suppress(OSError):
-                write_whole(self._path, _checksum(kept) + b"\n" + kept)
-
-
-def _checksum(kept: bytes) -> bytes:
-    return b"%08x" % zlib.crc32(kept)
+        if self._used != self._known:
+            self._file.write(json.dumps(self._used).encode())

@@ -9,13 +9,19 @@ from urllib.parse import quote
 
 from markupsafe import Markup
 
+from hgd.archive.contents import Record
 from hgd.markup.rendering import ROOT
 from hgd.slugs import slug_for
+from hgd_schemas.records import Game, Writing
 from hgd_schemas.text import name_key
 
 
 def link(address: str) -> Markup:
     return Markup(ROOT + quote(address))
+
+
+def address_of(record: Record[Writing]) -> str:
+    return f"{'games' if isinstance(record.meta, Game) else 'posts'}/{record.slug}/"
 
 
 def seen_from(address: str, html: str) -> str:

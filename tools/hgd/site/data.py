@@ -2,14 +2,17 @@
 
 import json
 from collections.abc import Iterator
+from functools import partial
 from html import escape
+from pathlib import Path
 from uuid import NAMESPACE_URL, uuid5
 
 from hgd.archive.listing import games_json
 from hgd.archive.pictures import without_metadata
 from hgd.markup.rendering import ROOT
 from hgd.site.items import SiteItem
-from hgd.site.output import Asset
+from hgd.site.keys import code_key, key_of
+from hgd.site.output import Asset, PlannedFiles
 from hgd.site.rendering import Renderer
 from hgd.web.catalog_data import catalog_data
 from hgd_schemas.json_schemas import json_schemas
@@ -25,9 +28,18 @@ def data_files(site: Renderer) -> Iterator[Asset]:
     yield Asset("log/catalog.json", json.dumps(catalog_data(site.index.archive.catalog)).encode())
     for name, text in json_schemas().items():
         yield Asset(f"schemas/{name}", text.encode())
+
+
+def pictures(site: Renderer) -> Iterator[PlannedFiles]:
     for item in site.index.stream:
-        for name, path in item.pictures.items():
-            yield Asset(item.address + name, without_metadata(path))
+        for name, source in item.pictures.items():
+            path = item.address + name
+            key = key_of(code_key(), path, item.attachment_digests[name])
+            yield PlannedFiles(path, key, partial(_picture, path, source))
+
+
+def _picture(path: str, source: Path) -> list[Asset]:
+    return [Asset(path, without_metadata(source))]
 
 
 def _feed(site: Renderer) -> str:

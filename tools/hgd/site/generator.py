@@ -5,52 +5,70 @@ from pathlib import Path
 
 from hgd import web
 from hgd.archive.contents import Archive
-from hgd.site.data import data_files
+from hgd.site.data import data_files, pictures
 from hgd.site.index import SiteIndex
-from hgd.site.output import Asset, Page, PlannedFiles, Settings
+from hgd.site.output import Asset, Page, Part, PlannedFiles, PlannedPage, Settings
 from hgd.site.pages.blog import person_pages, post_pages, stream_pages, tag_pages
 from hgd.site.pages.catalog import catalog_pages
 from hgd.site.pages.events import event_pages
-from hgd.site.pages.games import game_pages
+from hgd.site.pages.games import game_pages, revision_pages
 from hgd.site.pages.phone import phone_pages
 from hgd.site.pages.writing import writing_pages
 from hgd.site.prose_cache import ProseCache
 from hgd.site.rendering import Renderer
 from hgd.site.search.documents import searched_event
 from hgd.site.search.indexing import search_index
+from hgd.web.served import as_served
 
 THEME = Path(__file__).parent / "theme"
 
-_SECTIONS = (
+_SEARCHED_SECTIONS = (game_pages, post_pages, person_pages)
+_OTHER_SECTIONS = (
     stream_pages,
     catalog_pages,
-    game_pages,
-    post_pages,
-    person_pages,
+    revision_pages,
     tag_pages,
     event_pages,
     phone_pages,
     writing_pages,
     data_files,
+    pictures,
 )
+
+
+class SitePlan:
+    """The site's parts. Those that are many or slow are only planned, with a key."""
+
+    def __init__(self, archive: Archive, settings: Settings) -> None:
+        self._texts = ProseCache(archive)
+        self._site = Renderer(SiteIndex(archive, self._texts), settings)
+        self._searched = [page for section in _SEARCHED_SECTIONS for page in section(self._site)]
+
+    def search_index(self, own_pages: Mapping[str, str]) -> Iterator[Asset | PlannedFiles]:
+        """`own_pages` is the `search_html` of the archive's own pages, by address."""
+        pages = {page.address: page.search_html for page in self._searched if page.search_html}
+        for day in self._site.index.days:
+            event = self._site.index.archive.catalog.events.get(day.id)
+            pages[f"events/{day.id}/"] = searched_event(day, event).search_html
+        return search_index({**own_pages, **pages})
+
+    def parts(self) -> Iterator[Part]:
+        """All but the search index."""
+        self._texts.cache.save()
+        yield from self._searched
+        for section in _OTHER_SECTIONS:
+            yield from section(self._site)
+        for name, path in web.assets_of("site", "assets").items():
+            yield Asset(f"assets/{name}", as_served(path))
 
 
 def generate(
     archive: Archive, settings: Settings, own_pages: Mapping[str, str] | None = None
 ) -> Iterator[Page | Asset]:
-    """`own_pages` is the `search_html` of the archive's own pages, by address."""
-    texts, searched = ProseCache(archive), dict(own_pages or {})
-    site = Renderer(SiteIndex(archive, texts), settings)
-    for day in site.index.days:
-        event = archive.catalog.events.get(day.id)
-        searched[f"events/{day.id}/"] = searched_event(day, event).search_html
-    for section in _SECTIONS:
-        for made in section(site):
-            if isinstance(made, Page) and made.search_html:
-                searched[made.address] = made.search_html
-            yield made
-    texts.cache.save()
-    for part in search_index(searched):
-        yield from part.make() if isinstance(part, PlannedFiles) else [part]
-    for name, path in web.assets_of("site", "assets").items():
-        yield Asset(f"assets/{name}", path.read_bytes())
+    """The whole site, made afresh."""
+    plan = SitePlan(archive, settings)
+    for part in (*plan.parts(), *plan.search_index(own_pages or {})):
+        if isinstance(part, PlannedFiles):
+            yield from part.make()
+        else:
+            yield part.make() if isinstance(part, PlannedPage) else part

@@ -3,16 +3,17 @@
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable
 from datetime import date
-from typing import TypeVar
+from typing import Any, TypeVar
 
-from hgd.archive.contents import Archive
+from hgd.archive.contents import Archive, Record
 from hgd.archive.inference import needs_in
 from hgd.site.addresses import Directory
-from hgd.site.items import SiteItem
+from hgd.site.items import Mentions, SiteItem
 from hgd.site.prose_cache import ProseCache
 from hgd.site.similar import similar_games
-from hgd_schemas.records import Game, Writing
+from hgd_schemas.records import Game, Post, Writing
 from hgd_schemas.text import name_key
+from hgd_schemas.times import date_of
 from hgd_tracker.days import published_days
 
 K = TypeVar("K", bound=Hashable)
@@ -22,24 +23,23 @@ T = TypeVar("T")
 class SiteIndex:
     def __init__(self, archive: Archive, texts: ProseCache) -> None:
         self.archive = archive
-        self.needs = needs_in(archive)
-        games = [
-            SiteItem(each, archive.instant_of(each.meta), texts, self.needs[slug])
-            for slug, each in archive.games.items()
-        ]
-        posts = [
-            SiteItem(each, archive.instant_of(each.meta), texts) for each in archive.posts.values()
-        ]
-        self.games = {game.slug: game for game in sorted(games, key=_age, reverse=True)}
-        self.posts = sorted(posts, key=_age, reverse=True)
-        self.stream: list[SiteItem[Writing]] = sorted([*games, *posts], key=_age, reverse=True)
-        self.days = published_days(archive.catalog)
+        with texts.preparing():
+            self.needs = needs_in(archive)
+            self.days = published_days(archive.catalog)
+            records = sorted(archive.writings, key=self._age)
+            creators = [name for record in records for name in record.meta.creators]
+            players = [each.name for day in reversed(self.days) for each in day.people]
+            self.people = Directory("people", creators + players)
+            self.tags = Directory("tags", (tag for record in records for tag in record.meta.tags))
 
-        oldest_first = self.stream[::-1]
-        creators = [name for item in oldest_first for name in item.meta.creators]
-        players = [each.name for day in reversed(self.days) for each in day.people]
-        self.people = Directory("people", creators + players)
-        self.tags = Directory("tags", (tag for item in oldest_first for tag in item.meta.tags))
+        oldest_first = [self._item(record, texts) for record in records]
+        self.stream: list[SiteItem[Writing]] = oldest_first[::-1]
+        self.games: dict[str, SiteItem[Game]] = {
+            item.slug: item for item in reversed(oldest_first) if item.is_game
+        }
+        self.posts: list[SiteItem[Post]] = [
+            item for item in reversed(oldest_first) if not item.is_game
+        ]
 
         self.by_person = grouped(self.stream, lambda item: map(name_key, item.meta.creators))
         self.by_tag = grouped(self.stream, lambda item: map(name_key, item.meta.tags))
@@ -50,7 +50,7 @@ class SiteIndex:
         deeds = [(day, scored) for day in self.days for scored in day.scored]
         self.plays = grouped(deeds, lambda deed: [deed[1].slug] * (deed[1].entry.mode == "play"))
         self._designers_days = grouped(
-            sorted(games, key=_place_in_day), lambda game: [_designers_day(game)]
+            sorted(self.games.values(), key=_place_in_day), lambda game: [_designers_day(game)]
         )
         self._similar = similar_games({slug: game.traits for slug, game in self.games.items()})
 
@@ -70,6 +70,21 @@ class SiteIndex:
         games = [self.games[item.slug] for item in self.by_event[event] if item.is_game]
         return sorted(games, key=lambda game: (_designers_day(game)[0], _place_in_day(game)))
 
+    def _item(self, record: Record[Writing], texts: ProseCache) -> SiteItem[Any]:
+        meta, event = record.meta, self.archive.events.get(record.meta.event or "")
+        mentions = Mentions(
+            creators=tuple((name, self.people.address(name)) for name in meta.creators),
+            tags=tuple((tag, self.tags.address(tag)) for tag in meta.tags),
+            event=(event.meta.title, f"events/{event.slug}/") if event else None,
+        )
+        needs = self.needs[record.slug] if isinstance(meta, Game) else None
+        return SiteItem(record, self.archive.instant_of(meta), texts, needs, mentions)
+
+    def _age(self, record: Record[Writing]) -> tuple[object, ...]:
+        meta = record.meta
+        number = meta.number if isinstance(meta, Game) else None
+        return date_of(meta.date), number or 0, self.archive.instant_of(meta), record.slug
+
 
 def grouped(values: Iterable[T], keys: Callable[[T], Iterable[K]]) -> defaultdict[K, list[T]]:
     groups = defaultdict(list)
@@ -77,10 +92,6 @@ def grouped(values: Iterable[T], keys: Callable[[T], Iterable[K]]) -> defaultdic
         for key in keys(value):
             groups[key].append(value)
     return groups
-
-
-def _age(item: SiteItem[Writing]) -> tuple[object, ...]:
-    return item.day, item.number or 0, item.instant, item.slug
 
 
 def _designers_day(game: SiteItem[Game]) -> tuple[str, str | date]:

@@ -1,23 +1,30 @@
 """A game or post, ready to be shown."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date, datetime
 from functools import cached_property
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from hgd.archive.contents import Record
 from hgd.archive.inference import Needs
 from hgd.archive.pictures import pictures_among
 from hgd.markup.rendering import Prose
-from hgd.site.prose_cache import ProseCache
-from hgd.site.search.documents import Searched, joined, without_tags
-from hgd.site.similar import traits_of
+from hgd.site.addresses import address_of
+from hgd.site.keys import digest_of, key_of
+from hgd.site.prose_cache import ProseCache, RecordText
 from hgd_schemas.records import Game, Writing
-from hgd_schemas.text import name_key
 from hgd_schemas.times import date_of, noon_of
 
 W_co = TypeVar("W_co", bound=Writing, covariant=True)
+
+
+class Mentions(NamedTuple):
+    """The other pages that a record names, each as its name and its address."""
+
+    creators: tuple[tuple[str, str], ...] = ()
+    tags: tuple[tuple[str, str], ...] = ()
+    event: tuple[str, str] | None = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,6 +33,7 @@ class SiteItem(Generic[W_co]):
     instant: datetime
     texts: ProseCache
     needs: Needs | None = None  # a game's
+    mentions: Mentions = field(default_factory=Mentions)
 
     @property
     def meta(self) -> W_co:
@@ -53,9 +61,9 @@ class SiteItem(Generic[W_co]):
         revised = [noon_of(each.date) for each in revisions if each.date and each.date > self.day]
         return max([self.instant, *revised])
 
-    @property
+    @cached_property
     def address(self) -> str:
-        return f"{'games' if self.is_game else 'posts'}/{self.slug}/"
+        return address_of(self.record)
 
     @property
     def pictures(self) -> dict[str, Path]:
@@ -68,7 +76,7 @@ class SiteItem(Generic[W_co]):
 
     @cached_property
     def prose(self) -> Prose:
-        return self.render(self.record.body)
+        return self._text.prose
 
     @property
     def blurb(self) -> str:
@@ -83,21 +91,27 @@ class SiteItem(Generic[W_co]):
 
     @property
     def traits(self) -> dict[str, int]:
-        labels = [*self.meta.tags, *((self.needs and self.needs.kit) or ())]
-        return traits_of(self.meta.title, self.record.body, map(name_key, labels))
+        kit = self.needs.kit if self.needs else None
+        return self._text.traits | {f"#{kind}": 2 for kind in kit or ()}
 
     @property
     def search_html(self) -> str:
-        meta = self.meta
-        parts = [meta.summary, without_tags(self.prose.html)]
-        parts += [f"{c.author}: {without_tags(self.render(c.text).html)}" for c in meta.comments]
-        if isinstance(meta, Game):
-            parts += [revision.note for revision in meta.revisions]
-            parts += [(meta.materials and f"Needs {', '.join(meta.materials)}") or None]
-            parts += [(meta.inspired_by and f"Inspired by {'; '.join(meta.inspired_by)}") or None]
-        text = joined([*parts, *meta.tags])
-        by, note = ", ".join(meta.creators), meta.content_note or ""
-        return Searched(meta.title, text, by, note).search_html
+        return self._text.search_html
+
+    @cached_property
+    def key(self) -> str:
+        """Changes with anything that a template can learn from this."""
+        around = f"{self._text.links} {self.instant} {self.needs} {self.mentions}"
+        return key_of(self._text.key, around, *self.attachment_digests.values())
+
+    @cached_property
+    def attachment_digests(self) -> dict[str, str]:
+        files = self.record.attachments
+        return {name: digest_of(path.read_bytes()) for name, path in files.items()}
+
+    @property
+    def _text(self) -> RecordText:
+        return self.texts.text_of(self.record)
 
     def render(self, text: str) -> Prose:
         return self.texts.render(text, self.address, self.pictures)

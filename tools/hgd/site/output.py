@@ -1,6 +1,5 @@
 """What the generator makes, and what it needs to be told."""
 
-import hashlib
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from html import escape
@@ -46,13 +45,31 @@ class Asset:
 
 
 @dataclass(frozen=True)
-class PlannedFiles:
-    """Files that are slow to make, and need not be made again while `key` stays the same."""
+class PlannedPage:
+    """A page that need not be rendered again while `key` stays the same."""
 
-    name: str
+    address: str
+    title: str
+    description: str
+    key: str
+    render: Callable[[], str]
+    search_html: str = ""
+
+    @property
+    def path(self) -> str:
+        return f"{self.address}index.md"
+
+    def make(self) -> Page:
+        return Page(self.address, self.title, self.description, self.render(), self.search_html)
+
+
+@dataclass(frozen=True)
+class PlannedFiles:
+    """A file or a folder that need not be made again while `key` stays the same."""
+
+    path: str
     key: str
     make: Callable[[], Iterable[Asset]]
 
 
-def key_of(*parts: str) -> str:
-    return hashlib.sha1("\0".join(parts).encode(errors="replace")).hexdigest()
+Part = Page | Asset | PlannedPage | PlannedFiles

@@ -1,13 +1,13 @@
 """The MkDocs plugin: it checks the archive, and hands the generator's pages to MkDocs."""
 
 import posixpath
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, Self, TypeVar
 
 from jinja2 import Environment
 from mkdocs.config import config_options
-from mkdocs.config.base import Config, ValidationError
+from mkdocs.config.base import BaseConfigOption, Config, ValidationError
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.livereload import LiveReloadServer
@@ -20,12 +20,14 @@ from mkdocs.utils.templates import TemplateContext
 
 from hgd.archive.checks import check
 from hgd.archive.contact import checked_contact
+from hgd.archive.contents import Archive
 from hgd.archive.findings import errors_in
 from hgd.archive.loading import load
 from hgd.repository import github_of
 from hgd.site.generator import THEME, generate
 from hgd.site.offline import write_worker
-from hgd.site.output import Page, Settings
+from hgd.site.output import Page, Part, PlannedPage, Settings
+from hgd.site.preview import follow, show_problems
 from hgd.site.search.documents import searched_page
 from hgd.site.tabs import add_write_tab
 from hgd_schemas.errors import BadInput
@@ -33,8 +35,11 @@ from hgd_schemas.text import counted, printable
 
 log = get_plugin_logger("hgd")
 
+P = TypeVar("P", bound=Part)
+_UNBUILT = (InclusionLevel.EXCLUDED, InclusionLevel.DRAFT)
 
-class _Contact(config_options.BaseConfigOption[str]):
+
+class _Contact(BaseConfigOption[str]):
     def run_validation(self, value: object) -> str:
         try:
             return checked_contact(str(value)) if value else ""
@@ -51,6 +56,14 @@ class ArchiveConfig(Config):  # type: ignore[no-untyped-call]
 class ArchivePlugin(BasePlugin[ArchiveConfig]):  # type: ignore[no-untyped-call]
     _is_serving = False
 
+    def __init__(self) -> None:
+        self.problems: list[str] = []  # Failing would hang a preview, so it shows these instead.
+
+    @classmethod
+    def of(cls, config: MkDocsConfig) -> Self | None:
+        plugin = config.plugins.get("hgd")
+        return plugin if isinstance(plugin, cls) else None
+
     def on_startup(self, *, command: str, dirty: bool) -> None:
         self._is_serving = command == "serve"
 
@@ -64,29 +77,16 @@ class ArchivePlugin(BasePlugin[ArchiveConfig]):  # type: ignore[no-untyped-call]
 
     def on_pre_build(self, *, config: MkDocsConfig) -> None:
         """Runs before MkDocs empties the site's folder, so a failure leaves that as it was."""
-        archive = load(root_of(config))
-        errors = errors_in(check(archive))
-        config.extra["problems"] = [printable(str(error)) for error in errors]
-        for problem in config.extra["problems"]:
-            log.error(problem)
-        if errors and not self._is_serving:
-            raise PluginError(f"{counted(len(errors), 'error')}. The site was left as it was.")
-        # Failing would hang the preview, so it goes on without those records, and says so.
-        self._archive = archive.without({error.file for error in errors})
+        self._archive = self.checked_archive(config)
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
-        for made in generate(self._archive, settings_of(config), own_pages(files)):
-            if files.get_file_from_path(made.path):
-                if isinstance(made, Page):
-                    raise PluginError(f"{made.path} is generated. Rename yours in content/pages.")
-                continue  # the archive's own logo or stylesheet wins
-            content = "" if isinstance(made, Page) else made.content
-            file = File.generated(
-                config, made.path, content=content, inclusion=InclusionLevel.NOT_IN_NAV
-            )
-            if isinstance(made, Page):
-                _ReadyPage(made, file, config)
-            files.append(file)
+        drop_unused(files)
+        made = generate(self._archive, settings_of(config), own_pages(files))
+        for part in self.without_clashes(made, files):
+            if isinstance(part, Page):
+                add_page(part, "unlisted.html", files, config)
+            else:
+                files.append(_file(part.path, part.content, config))
         return files
 
     def on_nav(self, nav: Navigation, /, **_: Any) -> Navigation:
@@ -120,8 +120,37 @@ class ArchivePlugin(BasePlugin[ArchiveConfig]):  # type: ignore[no-untyped-call]
     def on_serve(
         self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Any
     ) -> LiveReloadServer:
-        server.watch(str(root_of(config) / "content"))
+        follow(server, root_of(config) / "content")
+        show_problems(server, lambda: self.problems)
         return server
+
+    def checked_archive(self, config: MkDocsConfig) -> Archive:
+        archive = load(root_of(config))
+        errors = errors_in(check(archive))
+        self.problems = [printable(str(error)) for error in errors]
+        for problem in self.problems:
+            log.error(problem)
+        if errors and not self._is_serving:
+            raise PluginError(f"{counted(len(errors), 'error')}. The site was left as it was.")
+        return archive.without({error.file for error in errors})
+
+    def without_clashes(self, parts: Iterable[P], files: Files) -> Iterator[P]:
+        """The archive's own logo or stylesheet wins. Its own page may not replace ours."""
+        taken = {file.dest_uri: file for file in files if file.inclusion not in _UNBUILT}
+        for part in parts:
+            if not isinstance(part, Page | PlannedPage):
+                yield from [part] * (part.path not in taken)
+                continue
+            if own := taken.get(f"{part.address}index.html"):
+                problem = (
+                    f"/{part.address} is a generated page. Rename {own.src_uri} in content/pages."
+                )
+                if not self._is_serving:
+                    raise PluginError(problem)
+                log.error(problem)
+                self.problems.append(problem)
+                files.remove(own)
+            yield part
 
 
 def root_of(config: MkDocsConfig) -> Path:
@@ -130,8 +159,8 @@ def root_of(config: MkDocsConfig) -> Path:
 
 def settings_of(config: MkDocsConfig) -> Settings:
     github = github_of(root_of(config), config.repo_url)
-    plugin = config.plugins.get("hgd")
-    contact = plugin.config.contact if isinstance(plugin, ArchivePlugin) else None
+    plugin = ArchivePlugin.of(config)
+    contact = plugin.config.contact if plugin else None
     about, url = config.site_description or "", config.site_url or ""
     return Settings(config.site_name, about, url, github, contact or "")
 
@@ -146,17 +175,31 @@ def own_pages(files: Files) -> dict[str, str]:
     return found
 
 
+def add_page(page: Page, template: str, files: Files, config: MkDocsConfig) -> None:
+    files.append(file := _file(page.path, "", config))
+    _ReadyPage(page, template, file, config)
+
+
+def drop_unused(files: Files) -> None:
+    """Material's search is off, so its megabyte of scripts need not be published."""
+    for file in list(files):
+        if file.src_uri.startswith(("assets/javascripts/lunr/", "assets/javascripts/workers/")):
+            files.remove(file)
+
+
+def _file(path: str, content: str | bytes, config: MkDocsConfig) -> File:
+    return File.generated(config, path, content=content, inclusion=InclusionLevel.NOT_IN_NAV)
+
+
 class _ReadyPage(pages.Page):
     """A page that is HTML already. Python-Markdown would mangle contributors' text."""
 
-    template = "unlisted.html"
-
-    def __init__(self, page: Page, file: File, config: MkDocsConfig) -> None:
+    def __init__(self, page: Page, template: str, file: File, config: MkDocsConfig) -> None:
         super().__init__(None, file, config)
-        self.made = page
+        self.made, self.template = page, template
 
     def read_source(self, config: MkDocsConfig) -> None:
         self.markdown, self.meta = "", self.made.meta | {"template": self.template}
 
     def render(self, config: MkDocsConfig, files: Files) -> None:
-        self.content = ""  # until it is written: other plugins need not go through it
+        self.content = ""  # until it is written, so that other plugins leave the text alone

@@ -1,32 +1,123 @@
-"""Renders an archive's texts, each only once for as long as it stays the same."""
+"""The slow work on each game's and post's text, done once for as long as it stays the same."""
 
-from collections.abc import Collection
+import sys
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from typing import Any, NamedTuple
 
-import linkify_it
-import markdown_it
 from markupsafe import Markup
 
-from hgd.archive.contents import Archive
+from hgd.archive.contents import Archive, Record
+from hgd.archive.pictures import pictures_among
 from hgd.cache import Cache
-from hgd.markup import limits, markdown, rendering
+from hgd.importers.fences import unfenced
+from hgd.markup import rendering
 from hgd.markup.rendering import Prose, Surroundings
-from hgd_schemas import text as printing
+from hgd.parallel import SharedWork
+from hgd.site.addresses import address_of
+from hgd.site.keys import code_key, key_of
+from hgd.site.search.documents import searched_writing
+from hgd.site.similar import traits_of
+from hgd_schemas.records import Writing
+from hgd_schemas.text import name_key
+
+
+class RecordText(NamedTuple):
+    """It goes to JSON and back as a list."""
+
+    key: str
+    links: dict[str, bool]  # the slugs that its links may mean, and whether each is a game
+    html: str
+    excerpt: str
+    pictures: list[str]  # those that it shows
+    search_html: str
+    traits: dict[str, int]
+
+    @property
+    def prose(self) -> Prose:
+        return Prose(Markup(self.html), self.excerpt, frozenset(self.pictures))
 
 
 class ProseCache:
     def __init__(self, archive: Archive) -> None:
-        self._games = archive.games.keys()
-        self.cache = Cache(
-            archive.root, rendering, markdown, limits, printing, markdown_it, linkify_it
-        )
+        self._archive = archive
+        self._texts: dict[str, RecordText] = {}
+        self.cache = Cache(archive.root, sys.modules[__name__], version=code_key())
 
     def render(self, text: str, address: str, pictures: Collection[str]) -> Prose:
-        if "]" in text:  # a link or a picture depends on what else is in the archive
-            return rendering.render(text, Surroundings(address, pictures, self._games))
-        match self.cache.get(text):
-            case [str(html), str(excerpt)]:
-                made = Prose(Markup(html), excerpt, frozenset())
-            case _:
-                made = rendering.render(text)
-        self.cache.keep(text, [made.html, made.excerpt])
-        return made
+        return rendering.render(text, Surroundings(address, pictures, self._archive.games.keys()))
+
+    def text_of(self, record: Record[Writing]) -> RecordText:
+        if record.document.file not in self._texts:
+            self._keep(record, self._remembered(record) or self._made(record))
+        return self._texts[record.document.file]
+
+    @contextmanager
+    def preparing(self) -> Iterator[None]:
+        """Gets every text ready, on the other cores while the block runs."""
+        missing = []
+        for record in self._archive.writings:
+            if text := self._remembered(record):
+                self._keep(record, text)
+            else:
+                missing.append(record)
+        with SharedWork(self._made, missing, each_helper=50) as work:
+            yield
+            for record, made in zip(missing, work.results(), strict=True):
+                self._keep(record, made)
+
+    def _remembered(self, record: Record[Writing]) -> RecordText | None:
+        kept: list[Any] | None = self.cache.get(_source_key(record))
+        if not kept:
+            return None
+        text, games = RecordText(*kept), self._archive.games
+        return text if all((slug in games) == was for slug, was in text.links.items()) else None
+
+    def _keep(self, record: Record[Writing], text: RecordText) -> None:
+        self._texts[record.document.file] = text
+        self.cache.keep(text.key, list(text))
+
+    def _made(self, record: Record[Writing]) -> RecordText:
+        meta, games = record.meta, _Noting(self._archive.games.keys())
+        address, pictures = address_of(record), pictures_among(record.attachments)
+        prose, *comments = (
+            rendering.render(text, Surroundings(address, pictures, games))
+            for text in (_as_shown(record), *(comment.text for comment in meta.comments))
+        )
+        searched = searched_writing(meta, prose.html, [comment.html for comment in comments])
+        return RecordText(
+            key=_source_key(record),
+            links=games.asked,
+            html=str(prose.html),
+            excerpt=prose.excerpt,
+            pictures=sorted(prose.pictures),
+            search_html=searched.search_html,
+            traits=traits_of(meta.title, record.body, map(name_key, meta.tags)),
+        )
+
+
+def _as_shown(record: Record[Writing]) -> str:
+    """An earlier release imported prose with the code fence that it came in."""
+    is_fenced = record.meta.import_id and "```" in record.body
+    return unfenced(record.body) if is_fenced else record.body
+
+
+def _source_key(record: Record[Writing]) -> str:
+    return key_of(record.document.file, record.document.yaml, record.body, *record.attachments)
+
+
+class _Noting(Collection[str]):
+    """Some slugs, which note what they are asked."""
+
+    def __init__(self, slugs: Collection[str]) -> None:
+        self._slugs = slugs
+        self.asked: dict[str, bool] = {}
+
+    def __contains__(self, slug: object) -> bool:
+        return self.asked.setdefault(str(slug), slug in self._slugs)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._slugs)
+
+    def __len__(self) -> int:
+        return len(self._slugs)

@@ -2,25 +2,29 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
-from itertools import count
 from pathlib import Path
 from typing import Any
 
 from jinja2 import Environment
+from jinja2.runtime import Macro
 from markupsafe import Markup
 
 from hgd import web
 from hgd.archive.materials import KIT
 from hgd.markup.rendering import render
 from hgd.site.addresses import link, seen_from
+from hgd.site.compiled_templates import CompiledTemplates
 from hgd.site.index import SiteIndex
 from hgd.site.items import SiteItem
-from hgd.site.output import Page, Settings
+from hgd.site.keys import code_key, key_of, spelled_out
+from hgd.site.output import Page, PlannedPage, Settings
 from hgd.site.playtests import playtest_of
+from hgd.site.revisions import changed_passages
 from hgd.site.search.documents import Searched
 from hgd_schemas.records import Writing
 from hgd_schemas.text import name_key
+
+Searchable = SiteItem[Writing] | Searched
 
 
 @dataclass(frozen=True)
@@ -36,18 +40,11 @@ class Pager:
 class Renderer:
     def __init__(self, index: SiteIndex, settings: Settings) -> None:
         self.index, self.settings = index, settings
-        self._jinja = web.configure_jinja(Environment(), Path(__file__).parent / "templates")
-        self._jinja.globals.update(
-            index=index,
-            site=settings,
-            link=link,
-            game_url=_game_url,
-            name_key=name_key,
-            prose=render,
-            playtest_of=playtest_of,
-            KIT=KIT,
-            once=cache(lambda macro, item: macro(item)),  # for a piece that many pages show
-        )
+        self._key = key_of(code_key(), spelled_out(settings))
+        self._pieces: dict[tuple[str, object], str] = {}
+        self._jinja = self._environment(index=index)
+        # A planned page's template cannot see the index, so its key leaves nothing out.
+        self._planned_jinja = self._environment()
 
     def text(self, template: str, **context: Any) -> str:
         return self._jinja.get_template(template).render(context)
@@ -59,12 +56,33 @@ class Renderer:
         title: str,
         description: str,
         *,
-        searchable: SiteItem[Writing] | Searched | None = None,
+        searchable: Searchable | None = None,
         **context: Any,
     ) -> Page:
+        """A page that is rendered on every build. Its template may use `index`."""
         html = self.text(template, title=title, description=description, **context)
         found = searchable.search_html if searchable else ""
         return Page(address, title, description, seen_from(address, html), found)
+
+    def plan(
+        self,
+        template: str,
+        address: str,
+        title: str,
+        description: str,
+        *,
+        searchable: Searchable | None = None,
+        **context: Any,
+    ) -> PlannedPage:
+        """A page that is rendered only if something that it is given here has changed."""
+        context.update(title=title, description=description)
+        found = searchable.search_html if searchable else ""
+
+        def html() -> str:
+            return seen_from(address, self._planned_jinja.get_template(template).render(context))
+
+        key = key_of(self._key, template, address, spelled_out(context))
+        return PlannedPage(address, title, description, key, html, found)
 
     def paged(
         self,
@@ -76,13 +94,43 @@ class Renderer:
         size: int,
         **context: Any,
     ) -> Iterator[Page]:
-        """A list split over `address`, `address`page/2/ and so on. An empty one has a page."""
-        starts = range(0, len(items) or 1, size)
-        for number, start in zip(count(1), starts, strict=False):
-            pager = Pager(number, len(starts), address)
-            numbered = f"{title}, page {number}" if number > 1 else title
-            context.update(items=items[start : start + size], pager=pager)
-            yield self.page(template, pager.address(number), numbered, description, **context)
+        for place, numbered, some, pager in in_pages(address, title, items, size):
+            context.update(items=some, pager=pager)
+            yield self.page(template, place, numbered, description, **context)
+
+    def _environment(self, **more: object) -> Environment:
+        jinja = Environment(bytecode_cache=CompiledTemplates())
+        web.configure_jinja(jinja, Path(__file__).parent / "templates")
+        jinja.globals.update(
+            more,
+            site=self.settings,
+            link=link,
+            game_url=_game_url,
+            name_key=name_key,
+            prose=render,
+            playtest_of=playtest_of,
+            changed_passages=changed_passages,
+            KIT=KIT,
+            once=self._once,
+        )
+        return jinja
+
+    def _once(self, macro: Macro, item: object) -> str:
+        """A piece that many pages show."""
+        if (macro.name, item) not in self._pieces:
+            self._pieces[macro.name, item] = macro(item)
+        return self._pieces[macro.name, item]
+
+
+def in_pages(
+    address: str, title: str, items: Sequence[object], size: int
+) -> Iterator[tuple[str, str, Sequence[object], Pager]]:
+    """A list split over `address`, `address`page/2/ and so on. An empty one has a page."""
+    starts = range(0, len(items) or 1, size)
+    for number, start in enumerate(starts, 1):
+        pager = Pager(number, len(starts), address)
+        numbered = f"{title}, page {number}" if number > 1 else title
+        yield pager.address(number), numbered, items[start : start + size], pager
 
 
 def _game_url(slug: str) -> Markup:

@@ -1,53 +1,73 @@
 """The stream of whole posts, and the lists by month, person and tag."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from hgd.site.output import Page
-from hgd.site.rendering import Renderer
+from markupsafe import Markup
+
+from hgd.site.output import Page, PlannedPage
+from hgd.site.rendering import Renderer, in_pages
 from hgd.site.search.documents import Searched, joined
 from hgd_schemas.text import name_key
+from hgd_tracker.days import BOARDS
 
 ENTRIES_PER_PAGE = 10
 CARDS_PER_PAGE = 60
 
 
-def stream_pages(site: Renderer) -> Iterator[Page]:
-    about, stream = site.settings.description, site.index.stream
-    yield from site.paged("stream.html", "", "Blog", about, stream, ENTRIES_PER_PAGE)
+def stream_pages(site: Renderer) -> Iterator[Page | PlannedPage]:
+    index, about = site.index, site.settings.description
+    counts = {
+        "games": len(index.games),
+        "people": len(index.people.names),
+        "tags": len(index.tags.names),
+    }
+    aside = {"counts": counts, "months": list(index.by_month)[:6]}
+    for address, title, items, pager in in_pages("", "Blog", index.stream, ENTRIES_PER_PAGE):
+        event = Markup(site.text("next_event.html") if pager.number == 1 else "")
+        page = ("stream.html", address, title, about)
+        yield site.plan(*page, items=items, pager=pager, next_event=event, aside=aside)
     months = {}
-    for month, items in site.index.by_month.items():
+    for month, written in index.by_month.items():
         title, address = f"{month:%B %Y}", f"{month:%Y/%m}/"
-        months[title] = address, len(items)
-        about = f"Games and posts from {title}."
-        yield from site.paged("listing.html", address, title, about, items, CARDS_PER_PAGE)
-    yield site.page("directory.html", "months/", "Months", "The blog, by month.", entries=months)
+        months[title] = address, len(written)
+        yield from _listing(site, address, title, f"Games and posts from {title}.", written)
+    yield site.plan("directory.html", "months/", "Months", "The blog, by month.", entries=months)
 
 
-def post_pages(site: Renderer) -> Iterator[Page]:
+def post_pages(site: Renderer) -> Iterator[Page | PlannedPage]:
     # Not "Posts": on an event's boards, that word takes in games too.
     posts, title = site.index.posts, "Reports, ideas and news"
     about = "All that is on the blog besides its games."
     yield from site.paged("listing.html", "posts/", title, about, posts, len(posts) + 1)
     for post in posts:
+        games = [site.index.games[slug] for slug in post.meta.games if slug in site.index.games]
         page = ("post.html", post.address, post.meta.title, post.description)
-        yield site.page(*page, searchable=post, post=post)
+        yield site.plan(*page, searchable=post, post=post, games=games)
 
 
-def person_pages(site: Renderer) -> Iterator[Page]:
+def person_pages(site: Renderer) -> Iterator[PlannedPage]:
     people, entries = site.index.people, {}
     for name in people.names:
         items, days = site.index.by_person[name_key(name)], site.index.days_of[name_key(name)]
+        scores = [(day.id, day.title, [*map(day.totals_of(name).on, BOARDS)]) for day in days]
         entries[name] = people.address(name), len(items)
         page = ("person.html", people.address(name), name, f"Games, posts and scores of {name}.")
         found = Searched(name, joined([*(i.meta.title for i in items), *(d.title for d in days)]))
-        yield site.page(*page, searchable=found, items=items, days=days)
-    yield site.page("directory.html", "people/", "People", "Who took part.", entries=entries)
+        yield site.plan(*page, searchable=found, items=items, scores=scores)
+    yield site.plan("directory.html", "people/", "People", "Who took part.", entries=entries)
 
 
-def tag_pages(site: Renderer) -> Iterator[Page]:
+def tag_pages(site: Renderer) -> Iterator[PlannedPage]:
     tags, entries = site.index.tags, {}
     for tag in tags.names:
         items, about = site.index.by_tag[name_key(tag)], f"Games and posts tagged “{tag}”."
         entries[tag] = tags.address(tag), len(items)
-        yield from site.paged("listing.html", tags.address(tag), tag, about, items, CARDS_PER_PAGE)
-    yield site.page("directory.html", "tags/", "Tags", "Games and posts, by tag.", entries=entries)
+        yield from _listing(site, tags.address(tag), tag, about, items)
+    yield site.plan("directory.html", "tags/", "Tags", "Games and posts, by tag.", entries=entries)
+
+
+def _listing(
+    site: Renderer, first: str, name: str, about: str, listed: Sequence[object]
+) -> Iterator[PlannedPage]:
+    for address, title, items, pager in in_pages(first, name, listed, CARDS_PER_PAGE):
+        yield site.plan("listing.html", address, title, about, items=items, pager=pager)

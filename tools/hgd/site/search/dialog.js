@@ -15,7 +15,6 @@ let started;
 /** @param {HTMLDialogElement} dialog */
 export function start(dialog) {
   started ??= new SearchDialog(dialog);
-  started.box.select();
   open().catch(() => {}); // a head start: the search itself says if this fails
   started.update();
 }

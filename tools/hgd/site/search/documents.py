@@ -7,7 +7,7 @@ from html import escape, unescape
 
 from hgd.markup.rendering import render
 from hgd.words import text_words
-from hgd_schemas.records import Event
+from hgd_schemas.records import Event, Game, Writing
 from hgd_schemas.text import printable
 from hgd_tracker.days import Day
 
@@ -40,6 +40,18 @@ class Searched:
             f"<html><body><h1>{escape(title, quote=False)}</h1><p>{labels}"
             f"{_DIVIDER} {escape(text, quote=False)} {_DIVIDER} {forms}</p></body></html>"
         )
+
+
+def searched_writing(meta: Writing, html: str, comments: Iterable[str]) -> Searched:
+    parts = [meta.summary, without_tags(html)]
+    for comment, said in zip(meta.comments, comments, strict=True):
+        parts.append(f"{comment.author}: {without_tags(said)}")
+    if isinstance(meta, Game):
+        parts += [revision.note for revision in meta.revisions]
+        listed = {"Needs": meta.materials, "Inspired by": meta.inspired_by}
+        parts += [f"{lead} {', '.join(items)}" for lead, items in listed.items() if items]
+    text = joined([*parts, *meta.tags])
+    return Searched(meta.title, text, ", ".join(meta.creators), meta.content_note or "")
 
 
 def searched_event(day: Day, event: Event | None) -> Searched:

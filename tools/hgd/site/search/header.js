@@ -8,6 +8,7 @@ function open(event) {
   event.preventDefault();
   // Before the wait, or a phone would not bring up its keyboard.
   if (!dialog.open) dialog.showModal();
+  dialog.querySelector("input")?.select();
   import("./dialog.js").then(
     ({ start }) => start(dialog),
     () => location.assign(button.href),

@@ -13,9 +13,10 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import pagefind_bin  # type: ignore[import-untyped]
+import pagefind_bin
 
-from hgd.site.output import Asset, PlannedFiles, key_of
+from hgd.site.keys import code_key, key_of
+from hgd.site.output import Asset, PlannedFiles
 from hgd_schemas.errors import BadInput
 
 FOLDER = "pagefind"
@@ -32,7 +33,7 @@ def search_index(pages: Mapping[str, str]) -> Iterator[Asset | PlannedFiles]:
     shards: list[dict[str, str]] = [{} for _ in range(count)]
     for address in sorted(pages):
         shards[zlib.crc32(address.encode()) % count][address] = pages[address]
-    keys = [key_of(*shard, *shard.values()) for shard in shards]
+    keys = [key_of(code_key(), str(n), *shard, *shard.values()) for n, shard in enumerate(shards)]
     for number, shard in enumerate(shards):
         yield PlannedFiles(f"{FOLDER}/{number}/", keys[number], partial(_indexed, number, shard))
     contents = {"shards": count, "version": key_of(*keys)[:12]}

@@ -1,0 +1,55 @@
+"""What MkDocs' preview server lacks: following content/ closely, and showing what is wrong."""
+
+import os
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment
+from mkdocs.livereload import LiveReloadServer
+
+from hgd import web
+
+_CONTENT = b'id="content">'
+
+
+def follow(server: LiveReloadServer, folder: Path) -> None:
+    """MkDocs' own watcher is slower, and stops for good if the folder is moved away and back."""
+
+    def watch(seen: set[object]) -> None:
+        while not server._shutdown:
+            began = time.thread_time()
+            if (now := set(_stamps(str(folder)))) != seen:
+                seen = now
+                with server._rebuild_cond:
+                    server._want_rebuild = True
+                    server._rebuild_cond.notify_all()
+            time.sleep(0.1 + 10 * (time.thread_time() - began))
+
+    threading.Thread(target=watch, args=[set(_stamps(str(folder)))], daemon=True).start()
+
+
+def show_problems(server: LiveReloadServer, problems: Callable[[], list[str]]) -> None:
+    """Puts them at the top of each page as it is served, so that no page need be rebuilt."""
+    jinja = web.configure_jinja(Environment(), Path(__file__).parent / "templates")
+    template, inject = jinja.get_template("problems.html"), server._inject_js_into_html
+
+    def with_problems(content: bytes, epoch: int) -> Any:
+        notice = template.render(problems=problems()).encode()
+        return inject(content.replace(_CONTENT, _CONTENT + notice, 1), epoch)  # type: ignore[no-untyped-call]
+
+    server._inject_js_into_html = with_problems  # type: ignore[method-assign]
+
+
+def _stamps(folder: str) -> Iterator[object]:
+    with suppress(OSError):
+        for entry in list(os.scandir(folder)):
+            if entry.is_dir(follow_symlinks=False):
+                yield from _stamps(entry.path)
+            elif not entry.name.startswith("."):  # such as an editor's swap file
+                with suppress(OSError):
+                    found = entry.stat()
+                    yield entry.path, found.st_size, found.st_mtime_ns, found.st_ctime_ns
