@@ -94,7 +94,7 @@ def test_an_issue_that_was_edited_out_of_shape_is_refused(hgd, issue_body, event
     assert why in hgd("submission", event_file(change(issue_body())), code=1).output
 
 
-@pytest.mark.parametrize("text", ["", "[]", '{"issue": {"number": "7; ls"}}', "Title: Tea"])
+@pytest.mark.parametrize("text", ["[]", '{"issue": {"number": "7; ls"}}', "Title: Tea"])
 def test_a_file_that_is_not_an_event_is_refused(root, hgd, text):
     said = hgd("submission", write(root, "event.json", text), code=1).output
     assert "not GitHub's event file" in said

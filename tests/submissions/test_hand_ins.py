@@ -175,6 +175,7 @@ def test_a_faulty_file_writes_none_of_itself_and_keeps_no_other_out(root, submit
         (hand_in(games=[game()])[:-40], "cut off"),
         (hand_in(games=[game(pictures=[picture("../up.jpg")])]), "games 1 pictures 1 name"),
         (hand_in(games=[game("x" * 100_001)]), "at most 100000 characters"),
+        ("\r\n", "is empty"),
         (link(games=[game()])[:-20], "link is cut off"),
         (link(games=[game()]).replace("#1.", "#2."), "newer version"),
         (link_of(b" " * 50_000_000), "limit of 1 MB"),
@@ -200,11 +201,12 @@ def letter(text, **attachment):
     ("saved", "options"),
     [
         (hand_in(games=[game("Thé.")]).replace("\n", "\r\n").encode("utf-16"), ()),
+        (f"Here you are:\n```json\n{hand_in(games=[game('Thé.')])}\n```\nAda", ()),
         (letter("Here!", data=hand_in(games=[game("Thé.")]), filename="hand-in.txt"), ()),
         (letter(f"Here:\n<{link(games=[game('Thé.')])}>\nThanks"), ASKED),
         (textwrap.fill(link(games=[game("Thé.")]), 70, subsequent_indent="> ") + "\nAda", ASKED),
     ],
-    ids=["Notepad", "attached", "linked", "wrapped"],
+    ids=["Notepad", "pasted", "attached", "linked", "wrapped"],
 )
 def test_it_is_found_however_it_travelled(root, submit, saved, options):
     submit(saved, options=options)

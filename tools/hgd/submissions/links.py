@@ -45,7 +45,7 @@ def links_in(text: str) -> Iterator[Shared]:
 
 def is_from_a_phone(text: str) -> bool:
     """Whether it is meant as a hand-in or a backup, however damaged."""
-    return text.lstrip().startswith("{") and bool(_MARK.search(text))
+    return bool(_MARK.search(text))
 
 
 def read_hand_in(text: str) -> HandIn:
@@ -54,6 +54,8 @@ def read_hand_in(text: str) -> HandIn:
             "This is a backup. It holds private notes and drafts, so nothing is published from it. "
             "Its owner can make a hand-in, with Hand in on the site."
         )
+    # Pasted into a message, it has words or a code fence around it.
+    text = text[max(text.find("{"), 0) : text.rfind("}") + 1]
     try:
         head = json.loads(text)
     except (ValueError, RecursionError):

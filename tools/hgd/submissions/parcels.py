@@ -54,6 +54,8 @@ def parcels_in(
     """Links and emails are nobody's Yes, so they need `permission`: who asked, and when."""
     require_no_address(permission or "")
     email = opened(data)
+    if not email.headers and not email.text.strip():
+        raise BadInput("This file is empty.")
     if hand_ins := _hand_ins_in(email):
         return [_hand_in(text, Terms()) for text in hand_ins]
     if not (title or by) and (logs := _logs_in(email)):
