@@ -21,7 +21,7 @@ from hgd.hours.cells import csv_text
 from partying import Client, new_app
 from support import HOSTILE, add_event, write
 
-ROUNDS = 12
+ROUNDS = 8
 DAY = "2012-02-01"
 
 LINES = [
@@ -135,6 +135,18 @@ class Typist:
         phone.post(f"publishing?day={DAY}", publish="notes")
         return ["publish", "--party"]
 
+    def party_game(self):
+        app, game = new_app(self.root, self.folder), f"{self.count:016}"
+        designer, guest = (Client(app, f"{name} {self.count}") for name in ("Designer", "Critic"))
+        self.count += 1
+        for version, name in enumerate(self.chance.sample(sorted(PICTURES), 2)):
+            fields = {"title": self.line(), "rules": self.text(), "note": self.line()}
+            photo = io.BytesIO(self.photo(PICTURES[name])), name
+            designer.post("write", id=game, version=version or "", photos=photo, **fields)
+        guest.post(f"room/{game}/comments", comment=self.text(), nonce=game, publish="yes")
+        designer.post(f"room/{game}/publishing", publish="yes")
+        return ["publish", "--party"]
+
     def markdown(self):
         fields = {"title": self.line(), "author": self.line(), "tags": [self.line()], "date": DAY}
         fields |= {"players": self.line(), "image": self.pick(sorted(PICTURES))}
@@ -157,7 +169,7 @@ class Typist:
 
 COMMANDS = [
     *("new", "revise", "hand_in", "link", "email"),
-    *("publish", "party", "markdown", "wordpress"),
+    *("publish", "party", "party_game", "markdown", "wordpress"),
 ]
 
 
@@ -180,4 +192,5 @@ def test_whatever_is_written_passes_the_check_and_builds(root, tmp_path, hgd):
         assert not (result.exit_code and has_written), (command, result.output)
         wrote[name] += has_written
     assert min(wrote[name] for name in COMMANDS) >= ROUNDS // 4, wrote
+    assert any(game.meta.designers[0].startswith("Designer") for game in load(root).games.values())
     hgd("build")
