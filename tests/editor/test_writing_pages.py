@@ -1,6 +1,7 @@
 """Writing, sharing and handing in, on a phone."""
 
 import base64
+import gzip
 import io
 import json
 import re
@@ -321,3 +322,17 @@ def test_an_archive_with_no_contact_or_form_for_hand_ins_uses_the_form_for_games
     form = github_form(page)
     assert form.pop("text") == page.get_by_label("The link").input_value()
     assert form == {"template": "game.yml", "title": "Kettle Race", "designers": "Ada"}
+
+
+def test_the_editor_adds_at_most_100_kb(phone, club, site):
+    def files_of(address):
+        page = phone()
+        page.goto(site + address)
+        names = page.evaluate("performance.getEntriesByType('resource').map((it) => it.name)")
+        return {name.removeprefix(site) for name in names if name.endswith((".js", ".css"))}
+
+    added = files_of("write/") - files_of("take-part/") | {"write/index.html"}
+    built = club.parent / "public/club"
+    assert "assets/js/web/vendor/markdown-it.js" in added
+    sizes = {file: len(gzip.compress((built / file).read_bytes())) for file in added}
+    assert sum(sizes.values()) <= 100_000
