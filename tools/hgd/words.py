@@ -12,6 +12,8 @@ _LETTERS = str.maketrans(
 _JOINERS = re.compile(r"['‘’ʼ`´\u00ad]|(?<=\b\w)&(?=\w\b)")  # person’s, D&D
 _UNSPACED = "\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"  # Thai, Lao, CJK
 _WORD = re.compile(rf"([{_UNSPACED}]+)|[^\W_{_UNSPACED}]+")
+_NOT_ASCII = re.compile(r"[^\0-\x7f]")
+_DICE = re.compile(r"\d+(d\d+)")
 _ENDING = re.compile(r"(?<=..)(ies|y)$|(?<=...)(es|e|s)$")
 
 
@@ -23,7 +25,7 @@ def query_words(query: str) -> list[str]:
 def text_words(text: str) -> list[str]:
     """All that the text can be found by, so `2d6` is also `d6`."""
     words = list(_words(text, with_last_letter=True))
-    return words + [dice[1] for word in words if (dice := re.fullmatch(r"\d+(d\d+)", word))]
+    return words + [dice[1] for word in words if (dice := _DICE.fullmatch(word))]
 
 
 def matches(query: str, text: str) -> bool:
@@ -55,5 +57,9 @@ def _folded(text: str) -> str:
     if text.isascii():
         return text.lower()
     apart = unicodedata.normalize("NFKD", text).lower()
-    plain = "".join(each for each in apart if unicodedata.category(each)[0] != "M")
-    return unicodedata.normalize("NFC", plain).translate(_LETTERS)
+    plain = _NOT_ASCII.sub(_without_accent, apart)
+    return unicodedata.normalize("NFC", plain)
+
+
+def _without_accent(found: re.Match[str]) -> str:
+    return "" if unicodedata.category(found[0])[0] == "M" else found[0].translate(_LETTERS)

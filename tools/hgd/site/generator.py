@@ -16,16 +16,17 @@ from hgd.site.pages.phone import phone_pages
 from hgd.site.pages.writing import writing_pages
 from hgd.site.prose_cache import ProseCache
 from hgd.site.rendering import Renderer
-from hgd.site.search.documents import searched_event
 from hgd.site.search.indexing import search_index
 from hgd.web.served import as_served
 
 THEME = Path(__file__).parent / "theme"
 
-_SEARCHED_SECTIONS = (game_pages, post_pages, person_pages)
-_OTHER_SECTIONS = (
+_SECTIONS = (
     stream_pages,
     catalog_pages,
+    game_pages,
+    post_pages,
+    person_pages,
     revision_pages,
     tag_pages,
     event_pages,
@@ -42,24 +43,22 @@ class SitePlan:
     def __init__(self, archive: Archive, settings: Settings) -> None:
         self._texts = ProseCache(archive)
         self._site = Renderer(SiteIndex(archive, self._texts), settings)
-        self._searched = [page for section in _SEARCHED_SECTIONS for page in section(self._site)]
 
     def search_index(self, own_pages: Mapping[str, str]) -> Iterator[Asset | PlannedFiles]:
         """`own_pages` is the `search_html` of the archive's own pages, by address."""
-        pages = {page.address: page.search_html for page in self._searched if page.search_html}
-        for day in self._site.index.days:
-            event = self._site.index.archive.catalog.events.get(day.id)
-            pages[f"events/{day.id}/"] = searched_event(day, event).search_html
-        return search_index({**own_pages, **pages})
+        return search_index({**own_pages, **dict(self._site.index.searched())})
 
     def parts(self) -> Iterator[Part]:
         """All but the search index."""
-        self._texts.cache.save()
-        yield from self._searched
-        for section in _OTHER_SECTIONS:
+        for section in _SECTIONS:
             yield from section(self._site)
         for name, path in web.assets_of("site", "assets").items():
             yield Asset(f"assets/{name}", as_served(path))
+
+    def remember(self) -> None:
+        """Keeps the slow work on texts for the next build."""
+        self._texts.cache.save()
+        self._site.cards.save()
 
 
 def generate(
@@ -72,3 +71,4 @@ def generate(
             yield from part.make()
         else:
             yield part.make() if isinstance(part, PlannedPage) else part
+    plan.remember()

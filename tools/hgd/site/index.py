@@ -1,8 +1,9 @@
 """An archive with the cross-references that its pages need, each worked out once."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from datetime import date
+from functools import cached_property
 from typing import Any, TypeVar
 
 from hgd.archive.contents import Archive, Record
@@ -10,6 +11,7 @@ from hgd.archive.inference import needs_in
 from hgd.site.addresses import Directory
 from hgd.site.items import Mentions, SiteItem
 from hgd.site.prose_cache import ProseCache
+from hgd.site.search.documents import Searched, joined, searched_event
 from hgd.site.similar import similar_games
 from hgd_schemas.records import Game, Post, Writing
 from hgd_schemas.text import name_key
@@ -52,7 +54,18 @@ class SiteIndex:
         self._designers_days = grouped(
             sorted(self.games.values(), key=_place_in_day), lambda game: [_designers_day(game)]
         )
-        self._similar = similar_games({slug: game.traits for slug, game in self.games.items()})
+
+    def searched(self) -> Iterator[tuple[str, str]]:
+        """The address of each page that a search may find, and what the index is told of it."""
+        for item in self.stream:
+            yield item.address, item.search_html
+        for day in self.days:
+            event = self.archive.catalog.events.get(day.id)
+            yield f"events/{day.id}/", searched_event(day, event).search_html
+        for name in self.people.names:
+            titles = [item.meta.title for item in self.by_person[name_key(name)]]
+            titles += [day.title for day in self.days_of[name_key(name)]]
+            yield self.people.address(name), Searched(name, joined(titles)).search_html
 
     def similar_to(self, game: SiteItem[Game]) -> list[SiteItem[Game]]:
         return [self.games[slug] for slug in self._similar[game.slug]]
@@ -69,6 +82,10 @@ class SiteIndex:
         """An event's games in order: each designer's day in turn."""
         games = [self.games[item.slug] for item in self.by_event[event] if item.is_game]
         return sorted(games, key=lambda game: (_designers_day(game)[0], _place_in_day(game)))
+
+    @cached_property
+    def _similar(self) -> dict[str, list[str]]:
+        return similar_games({slug: game.traits for slug, game in self.games.items()})
 
     def _item(self, record: Record[Writing], texts: ProseCache) -> SiteItem[Any]:
         meta, event = record.meta, self.archive.events.get(record.meta.event or "")

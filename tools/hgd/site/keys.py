@@ -12,6 +12,7 @@ from pathlib import Path
 from pydantic import BaseModel
 
 _LIBRARIES = ("jinja2", "linkify-it-py", "markdown-it-py", "pagefind_bin", "pillow")
+_PLAIN, _SEQUENCES = (str, int, float, date), (list, tuple)
 _SOURCES = (".py", ".html", ".xml", ".toml")
 
 
@@ -36,11 +37,13 @@ def code_key() -> str:
 
 def spelled_out(value: object) -> str:
     """All of a value as text. It refuses any kind of which that text might leave something out."""
+    if value is None or isinstance(value, _PLAIN):
+        return repr(value)
+    if isinstance(value, _SEQUENCES):
+        return f"[{','.join(map(spelled_out, value))}]"
     if isinstance(key := getattr(value, "key", None), str):
         return key
-    if isinstance(value, list | tuple):
-        return f"[{','.join(map(spelled_out, value))}]"
-    if value is None or isinstance(value, str | int | float | Fraction | date | BaseModel):
+    if isinstance(value, Fraction | BaseModel):
         return repr(value)
     if isinstance(value, dict):
         return f"{{{','.join([f'{name!r}:{spelled_out(each)}' for name, each in value.items()])}}}"

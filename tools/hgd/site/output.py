@@ -23,7 +23,7 @@ class Page:
     title: str
     description: str
     html: str
-    search_html: str = ""  # what the search index is told of it, if it is to be found
+    search_html: str = ""  # the words of a game or post, for a caller that has a search of its own
 
     @property
     def path(self) -> str:
@@ -53,14 +53,13 @@ class PlannedPage:
     description: str
     key: str
     render: Callable[[], str]
-    search_html: str = ""
 
     @property
     def path(self) -> str:
         return f"{self.address}index.md"
 
     def make(self) -> Page:
-        return Page(self.address, self.title, self.description, self.render(), self.search_html)
+        return Page(self.address, self.title, self.description, self.render())
 
 
 @dataclass(frozen=True)

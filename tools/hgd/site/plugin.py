@@ -3,14 +3,13 @@
 import posixpath
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
-from typing import Any, Self, TypeVar
+from typing import TYPE_CHECKING, Any, Self, TypeVar
 
 from jinja2 import Environment
 from mkdocs.config import config_options
 from mkdocs.config.base import BaseConfigOption, Config, ValidationError
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
-from mkdocs.livereload import LiveReloadServer
 from mkdocs.plugins import BasePlugin, get_plugin_logger
 from mkdocs.structure import pages
 from mkdocs.structure.files import File, Files, InclusionLevel
@@ -27,11 +26,13 @@ from hgd.repository import github_of
 from hgd.site.generator import THEME, generate
 from hgd.site.offline import write_worker
 from hgd.site.output import Page, Part, PlannedPage, Settings
-from hgd.site.preview import follow, show_problems
 from hgd.site.search.documents import searched_page
 from hgd.site.tabs import add_write_tab
 from hgd_schemas.errors import BadInput
 from hgd_schemas.text import counted, printable
+
+if TYPE_CHECKING:
+    from mkdocs.livereload import LiveReloadServer
 
 log = get_plugin_logger("hgd")
 
@@ -118,8 +119,10 @@ class ArchivePlugin(BasePlugin[ArchiveConfig]):  # type: ignore[no-untyped-call]
         write_worker(Path(config.site_dir), is_preview=self._is_serving)
 
     def on_serve(
-        self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Any
-    ) -> LiveReloadServer:
+        self, server: "LiveReloadServer", /, *, config: MkDocsConfig, builder: Any
+    ) -> "LiveReloadServer":
+        from hgd.site.preview import follow, show_problems  # slow to import
+
         follow(server, root_of(config) / "content")
         show_problems(server, lambda: self.problems)
         return server

@@ -11,6 +11,7 @@ from hgd.archive.contents import Archive, Record
 from hgd.archive.pictures import pictures_among
 from hgd.cache import Cache
 from hgd.importers.fences import unfenced
+from hgd.importers.inference import without_filler
 from hgd.markup import rendering
 from hgd.markup.rendering import Prose, Surroundings
 from hgd.parallel import SharedWork
@@ -98,8 +99,9 @@ class ProseCache:
 
 def _as_shown(record: Record[Writing]) -> str:
     """An earlier release imported prose with the code fence that it came in."""
-    is_fenced = record.meta.import_id and "```" in record.body
-    return unfenced(record.body) if is_fenced else record.body
+    if record.meta.import_id and "```" in record.body:
+        return without_filler(unfenced(record.body))
+    return record.body
 
 
 def _source_key(record: Record[Writing]) -> str:

@@ -1,5 +1,6 @@
 """Templates, with all that they may refer to."""
 
+import sys
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,6 +12,7 @@ from markupsafe import Markup
 
 from hgd import web
 from hgd.archive.materials import KIT
+from hgd.cache import Cache
 from hgd.markup.rendering import render
 from hgd.site.addresses import link, seen_from
 from hgd.site.compiled_templates import CompiledTemplates
@@ -20,11 +22,8 @@ from hgd.site.keys import code_key, key_of, spelled_out
 from hgd.site.output import Page, PlannedPage, Settings
 from hgd.site.playtests import playtest_of
 from hgd.site.revisions import changed_passages
-from hgd.site.search.documents import Searched
 from hgd_schemas.records import Writing
 from hgd_schemas.text import name_key
-
-Searchable = SiteItem[Writing] | Searched
 
 
 @dataclass(frozen=True)
@@ -41,6 +40,7 @@ class Renderer:
     def __init__(self, index: SiteIndex, settings: Settings) -> None:
         self.index, self.settings = index, settings
         self._key = key_of(code_key(), spelled_out(settings))
+        self.cards = Cache(index.archive.root, sys.modules[__name__])
         self._pieces: dict[tuple[str, object], str] = {}
         self._jinja = self._environment(index=index)
         # A planned page's template cannot see the index, so its key leaves nothing out.
@@ -56,7 +56,7 @@ class Renderer:
         title: str,
         description: str,
         *,
-        searchable: Searchable | None = None,
+        searchable: SiteItem[Writing] | None = None,
         **context: Any,
     ) -> Page:
         """A page that is rendered on every build. Its template may use `index`."""
@@ -65,24 +65,24 @@ class Renderer:
         return Page(address, title, description, seen_from(address, html), found)
 
     def plan(
-        self,
-        template: str,
-        address: str,
-        title: str,
-        description: str,
-        *,
-        searchable: Searchable | None = None,
-        **context: Any,
+        self, template: str, address: str, title: str, description: str, **context: Any
     ) -> PlannedPage:
         """A page that is rendered only if something that it is given here has changed."""
         context.update(title=title, description=description)
-        found = searchable.search_html if searchable else ""
 
         def html() -> str:
             return seen_from(address, self._planned_jinja.get_template(template).render(context))
 
         key = key_of(self._key, template, address, spelled_out(context))
-        return PlannedPage(address, title, description, key, html, found)
+        return PlannedPage(address, title, description, key, html)
+
+    def card(self, item: SiteItem[Writing]) -> Markup:
+        """It is kept from build to build, since every edit makes the catalog again."""
+        key = key_of(self._key, item.key)
+        parts: Any = self._planned_jinja.get_template("parts.html").module
+        html = self.cards.get(key) or str(parts.card(item))
+        self.cards.keep(key, html)
+        return Markup(html)
 
     def paged(
         self,
@@ -112,6 +112,7 @@ class Renderer:
             changed_passages=changed_passages,
             KIT=KIT,
             once=self._once,
+            card_of=self.card,
         )
         return jinja
 

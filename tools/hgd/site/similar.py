@@ -3,7 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
-from heapq import nlargest
+from itertools import chain
 from math import log
 
 SHOWN = 3
@@ -18,21 +18,21 @@ Traits = Mapping[str, int]  # each with how much of it the game has
 def traits_of(title: str, rules: str, labels: Iterable[str]) -> dict[str, int]:
     """Its title's words and its repeated words, since one passing use is seldom the subject."""
     words = _WORD.findall(f"{title} {title} {_ADDRESS.sub('', rules)}".lower())
-    counts = Counter(word.removesuffix("s") for word in words)
+    counts = Counter([word.removesuffix("s") for word in words])
     repeated = {word: min(count, 5) for word, count in counts.items() if count > 1}
     return repeated | {f"#{label}": 2 for label in labels}
 
 
 def similar_games(games: Mapping[str, Traits]) -> dict[str, list[str]]:
     """A few slugs for each slug, the most alike first. Its neighbours make up any shortfall."""
-    sharing = Counter(trait for traits in games.values() for trait in traits)
+    sharing = Counter(chain.from_iterable(games.values()))
     rarity = {
         trait: log(1 + len(games) / count)
         for trait, count in sharing.items()
         if 1 < count <= _MOST_SHARING
     }
     telling = {
-        slug: nlargest(_TELLING, [(n * rarity[t], t) for t, n in traits.items() if t in rarity])
+        slug: sorted([(n * rarity[t], t) for t, n in traits.items() if t in rarity])[-_TELLING:]
         for slug, traits in games.items()
     }
     holders = defaultdict(list)
@@ -46,7 +46,7 @@ def similar_games(games: Mapping[str, Traits]) -> dict[str, list[str]]:
         for weight, trait in telling[slug]:
             for other, theirs in holders[trait]:
                 scores[other] += weight * theirs
-        best = nlargest(SHOWN + 1, scores, key=scores.__getitem__)
+        best = sorted(scores, key=scores.__getitem__, reverse=True)[: SHOWN + 1]
         near = slugs[max(at - SHOWN, 0) : at + SHOWN + 1]
         similar[slug] = [other for other in dict.fromkeys(best + near) if other != slug][:SHOWN]
     return similar

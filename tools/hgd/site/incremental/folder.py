@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hgd.cache import Cache
+from hgd.site.disk import write_file
 from hgd.site.keys import digest_of
 from hgd.site.output import Asset
 from hgd_schemas.errors import BadInput
@@ -70,10 +71,8 @@ class OutputFolder:
         digest, known = digest_of(asset.content)[:32], self._intact.get(asset.path)
         if known and known.digest == digest:
             return known._replace(key=key)
-        path = self._folder / asset.path
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(asset.content)
-        return Built(asset.path, key, digest, len(asset.content), path.stat().st_mtime_ns)
+        written = write_file(f"{self._folder}/{asset.path}", asset.content)
+        return Built(asset.path, key, digest, len(asset.content), written)
 
     def add(self, files: Iterable[Built]) -> None:
         self.files.update((file.path, file) for file in files)

@@ -56,6 +56,7 @@ class Update:
     def everything(self) -> None:
         with self._indexing() as write_index:
             output = self._write_pages()
+            self._plan.remember()
             index = write_index()
         self._finish(output, {f"{FOLDER}/{path}": file for path, file in index.files.items()})
 
@@ -66,6 +67,7 @@ class Update:
     def search_index(self) -> None:
         with self._indexing() as write_index:
             write_index()
+        self._plan.remember()
 
     def _finish(self, output: OutputFolder, index: dict[str, Built]) -> None:
         stock = {path: (f.digest[:10], f.size) for path, f in (output.files | index).items()}

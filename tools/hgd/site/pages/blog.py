@@ -6,7 +6,6 @@ from markupsafe import Markup
 
 from hgd.site.output import Page, PlannedPage
 from hgd.site.rendering import Renderer, in_pages
-from hgd.site.search.documents import Searched, joined
 from hgd_schemas.text import name_key
 from hgd_tracker.days import BOARDS
 
@@ -42,7 +41,7 @@ def post_pages(site: Renderer) -> Iterator[Page | PlannedPage]:
     for post in posts:
         games = [site.index.games[slug] for slug in post.meta.games if slug in site.index.games]
         page = ("post.html", post.address, post.meta.title, post.description)
-        yield site.plan(*page, searchable=post, post=post, games=games)
+        yield site.plan(*page, post=post, games=games)
 
 
 def person_pages(site: Renderer) -> Iterator[PlannedPage]:
@@ -52,8 +51,7 @@ def person_pages(site: Renderer) -> Iterator[PlannedPage]:
         scores = [(day.id, day.title, [*map(day.totals_of(name).on, BOARDS)]) for day in days]
         entries[name] = people.address(name), len(items)
         page = ("person.html", people.address(name), name, f"Games, posts and scores of {name}.")
-        found = Searched(name, joined([*(i.meta.title for i in items), *(d.title for d in days)]))
-        yield site.plan(*page, searchable=found, items=items, scores=scores)
+        yield site.plan(*page, items=items, scores=scores)
     yield site.plan("directory.html", "people/", "People", "Who took part.", entries=entries)
 
 

@@ -3,20 +3,19 @@
 from collections.abc import Iterator
 from urllib.parse import quote
 
-import segno
 from markupsafe import Markup
 
 from hgd.archive.contents import Record
 from hgd.site.events.calendar_file import calendar_file
 from hgd.site.events.story import pages_of_sums, story_of
-from hgd.site.output import Asset, Page
+from hgd.site.output import Asset, Page, PlannedPage
 from hgd.site.rendering import Renderer
 from hgd_schemas.records import Event
 from hgd_schemas.times import long_date
 from hgd_tracker.days import Day
 
 
-def event_pages(site: Renderer) -> Iterator[Page | Asset]:
+def event_pages(site: Renderer) -> Iterator[Page | PlannedPage | Asset]:
     about = "Days to come, and the stories of days that were played."
     yield site.page("events.html", "events/", "Events", about)
     for day in site.index.days:
@@ -26,7 +25,9 @@ def event_pages(site: Renderer) -> Iterator[Page | Asset]:
             yield from _invitations(site, address, event)
 
 
-def _day_pages(site: Renderer, address: str, day: Day, event: Event | None) -> Iterator[Page]:
+def _day_pages(
+    site: Renderer, address: str, day: Day, event: Event | None
+) -> Iterator[Page | PlannedPage]:
     games, sums = site.index.games_of(day.id), pages_of_sums(day)
     about = f"The games and scores of {long_date(day.date)}."
     if event and not day.people:
@@ -38,7 +39,7 @@ def _day_pages(site: Renderer, address: str, day: Day, event: Event | None) -> I
         yield site.page(*page, day=day, sums=sums, people=people)
     if games:
         page = ("booklet.html", f"{address}booklet/", f"{day.title}: the booklet", about)
-        yield site.page(*page, day=day, games=games)
+        yield site.plan(*page, day_title=day.title, date=day.date, games=games)
 
 
 def _invitations(site: Renderer, address: str, event: Record[Event]) -> Iterator[Page | Asset]:
@@ -57,4 +58,6 @@ def _when_and_where(event: Event) -> str:
 
 
 def _qr_code(url: str) -> Markup:
+    import segno  # slow to import, and needed only where there are events
+
     return Markup(segno.make_qr(url, error="m").svg_inline(omitsize=True, light="#fff"))

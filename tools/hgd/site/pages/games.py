@@ -28,7 +28,6 @@ def game_pages(site: Renderer) -> Iterator[PlannedPage]:
             game.address,
             game.meta.title,
             game.description,
-            searchable=game,
             game=game,
             versions=versions_of(game),
             reports=index.reports[game.slug],

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from html import escape, unescape
+from itertools import filterfalse
 
 from hgd.markup.rendering import render
 from hgd.words import text_words
@@ -14,7 +15,7 @@ from hgd_tracker.days import Day
 # `excerpt.js` quotes only what lies between the two of these.
 _DIVIDER = "⁂"
 # Pagefind can split and fold a plain English word. For any other, it is given our own forms too.
-_ODD_WORD = re.compile(r"(?<!\S)(?![^\w\s]*[A-Za-z'’]*[^\w\s]*(?!\S))\S+")
+_PLAIN_WORD = re.compile(r"\W*+[A-Za-z'’]*+\W*+")
 _INLINE_TAG = re.compile(r"</?(?:a|b|i|s|em|strong|code)\b[^>]*>")
 _TAG = re.compile("<[^>]*>")
 
@@ -29,7 +30,8 @@ class Searched:
     @property
     def search_html(self) -> str:
         title, text, by, note = map(_one_line, (self.title, self.text, self.by, self.note))
-        odd_words = " ".join(_ODD_WORD.findall(f"{title} {text} {by} {note}"))
+        words = dict.fromkeys(f"{title} {text} {by} {note}".split())
+        odd_words = " ".join(filterfalse(_PLAIN_WORD.fullmatch, words))
         forms = " ".join(dict.fromkeys(text_words(odd_words)))
         labels = "".join(
             f'<span data-pagefind-meta="{name}">{escape(value, quote=False)}</span> '

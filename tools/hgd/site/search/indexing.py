@@ -6,6 +6,7 @@ A reader pays for that with a fetch from each shard for each word, so they are f
 
 import gzip
 import json
+import os
 import subprocess
 import zlib
 from collections.abc import Iterator, Mapping
@@ -13,8 +14,10 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import pagefind_bin
+import pagefind_bin  # type: ignore[import-untyped, unused-ignore]
 
+from hgd.files import MAX_IMPORT, read_bytes
+from hgd.site.disk import write_file
 from hgd.site.keys import code_key, key_of
 from hgd.site.output import Asset, PlannedFiles
 from hgd_schemas.errors import BadInput
@@ -45,26 +48,22 @@ def _indexed(number: int, pages: Mapping[str, str]) -> Iterator[Asset]:
         source, bundle = Path(scratch, "source"), Path(scratch, "bundle")
         _write_pages(source, pages)
         _run_pagefind(source, bundle, number)
-        slugs = {}
-        for path in sorted(bundle.rglob("*.*")):
-            name = path.relative_to(bundle).as_posix()
-            is_data = path.suffix.startswith(".pf_") or name == "pagefind-entry.json"
-            if is_data or (number == 0 and name in _RUNTIME):
-                content = path.read_bytes()
-                if path.suffix == ".pf_fragment" and (slug := _game_in(content)):
-                    slugs[path.stem] = slug
-                yield Asset(f"{FOLDER}/{number}/{name}", content)
+        slugs, runtime = {}, _RUNTIME if number == 0 else ()
+        names = [*runtime, "pagefind-entry.json", *(path.name for path in bundle.glob("*.pf_meta"))]
+        for kind in ("index", "fragment"):
+            names += sorted(f"{kind}/{entry.name}" for entry in os.scandir(bundle / kind))
+        for name in names:
+            content = read_bytes(f"{bundle}/{name}", MAX_IMPORT)
+            if name.startswith("fragment/") and (slug := _game_in(content)):
+                slugs[name.removeprefix("fragment/").partition(".")[0]] = slug
+            yield Asset(f"{FOLDER}/{number}/{name}", content)
     yield Asset(f"{FOLDER}/{number}/games.json", json.dumps(slugs, separators=(",", ":")).encode())
 
 
 def _write_pages(folder: Path, pages: Mapping[str, str]) -> None:
     # Pagefind refuses an index with no words in it, as a new archive's may be.
-    files = {folder / f"{address.rstrip('/')}.html": html for address, html in pages.items()}
-    files = files or {folder / "none.html": "<html><body>_</body></html>"}
-    for parent in {file.parent for file in files}:
-        parent.mkdir(parents=True, exist_ok=True)
-    for file, html in files.items():
-        file.write_bytes(html.encode())
+    for address, html in (pages or {"none": "<html><body>_</body></html>"}).items():
+        write_file(f"{folder}/{address.rstrip('/')}.html", html.encode())
 
 
 def _run_pagefind(source: Path, bundle: Path, number: int) -> None:
