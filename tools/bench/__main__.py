@@ -7,19 +7,23 @@ from pathlib import Path
 
 import click
 
-from bench import browsing, building, partying, playtesting, tracking
+from bench import browsing, building, events, logging_hours, partying, playtesting, sizes, tracking
 from bench.archives import copy_of, made_up_archive
 
-PARTS = ("build", "catalog", "tracker", "party", "playtest")
+USUAL = ("build", "catalog", "log", "tracker", "party", "events", "playtest")
+SLOW = ("peers", "growth", "sizes")
 
 
 @click.command()
-@click.argument("parts", nargs=-1, type=click.Choice(PARTS))
+@click.argument("parts", nargs=-1, type=click.Choice(USUAL + SLOW))
 @click.option("--games", type=click.IntRange(min=10), default=2500, help="How many to make up.")
 @click.option("--archive", type=click.Path(exists=True, path_type=Path), help="Use its games.")
 @click.option("--runs", type=click.IntRange(min=1), default=1, help="Builds to take the median of.")
 def bench(parts: tuple[str, ...], games: int, archive: Path | None, runs: int) -> None:
-    """Measure PARTS, or everything. Nothing outside a temporary folder is changed."""
+    """Measure PARTS, or all but peers, growth and sizes, which take minutes each.
+
+    Nothing outside a temporary folder is changed.
+    """
     print(f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores, ", end="")
     print(f"Python {platform.python_version()}")
     with tempfile.TemporaryDirectory() as scratch:
@@ -28,20 +32,21 @@ def bench(parts: tuple[str, ...], games: int, archive: Path | None, runs: int) -
             os.environ.pop(name, None)
         os.environ.update(HGD_CACHE=f"{scratch}/cache", HGD_DB=f"{scratch}/hours.db")
         os.environ["HGD_SITE_URL"] = "https://games.example/"
-        small, large = (
-            copy_of(archive.resolve(), Path(scratch, name), one_in)
-            if archive
-            else made_up_archive(Path(scratch, name), games // one_in)
-            for name, one_in in (("small", 10), ("large", 1))
-        )
+        folder = Path(scratch, "archive")
+        root = copy_of(archive.resolve(), folder) if archive else made_up_archive(folder, games)
         reports = {
-            "build": lambda: building.report(small, large, runs),
-            "catalog": lambda: browsing.report(large),
-            "tracker": lambda: tracking.report(large),
-            "party": lambda: partying.report(large),
+            "build": lambda: building.report(root, runs),
+            "catalog": lambda: browsing.report(root),
+            "log": lambda: logging_hours.report(root),
+            "tracker": lambda: tracking.report(root),
+            "party": lambda: partying.report(root),
+            "events": lambda: events.report(root),
             "playtest": playtesting.report,
+            "peers": lambda: building.report_peers(root),
+            "growth": lambda: building.report_growth(Path(scratch), games),
+            "sizes": sizes.report,
         }
-        for part in parts or PARTS:
+        for part in parts or USUAL:
             reports[part]()
 
 

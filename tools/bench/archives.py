@@ -77,7 +77,7 @@ def made_up_archive(root: Path, games: int) -> Path:
     return root
 
 
-def copy_of(real: Path, root: Path, one_in: int) -> Path:
+def copy_of(real: Path, root: Path, one_in: int = 1) -> Path:
     """Its events, and one game in every so many."""
     start_archive(root, None, None)
     archive = load(real)

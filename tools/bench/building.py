@@ -2,63 +2,119 @@
 
 import os
 import shutil
+import socket
+import statistics
+import subprocess
+import time
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
+from urllib.request import urlopen
 
+from bench.archives import made_up_archive
 from bench.measuring import HGD, Cost, cost_of, median, megabytes, print_table, size_of, verdict
-from bench.peers import MATERIAL_BLOG, PEERS
+from bench.peers import HUGO, PAGEFIND, PEERS, Peer
+from hgd.archive.contents import Archive
 from hgd.archive.loading import load
 
-FIRST, AGAIN = "**hgd**, first build", "**hgd**, after one edit"
+FIRST, AGAIN, BOTH = "**hgd**, first build", "**hgd**, after one edit", "Hugo with Pagefind"
+_HEADERS = ("Build", "Time", "CPU", "Peak memory")
+_PATIENCE = 600  # seconds
 
 
-def report(small: Path, large: Path, runs: int) -> None:
-    results: dict[tuple[Path, str], tuple[Cost, int]] = {}
-
-    def rows() -> Iterator[list[str]]:
-        for root in (small, large):
-            games = len(load(root).games)
-            for name, cost, site in _builds(root, runs):
-                results[root, name] = cost, size_of(site)
-                times = [f"{cost.seconds:.1f} s", f"{cost.cpu_seconds:.1f} s"]
-                sizes = map(megabytes, (cost.peak_bytes, size_of(site)))
-                yield [f"{games:,}", name, *times, *sizes]
-
-    print_table(["Games", "Build", "Time", "CPU", "Peak memory", "Output"], rows())
-    (first, size), (few, few_size) = results[large, FIRST], results[small, FIRST]
-    again, blog = results[large, AGAIN][0], results[large, MATERIAL_BLOG.name][0]
-    ratios = [
-        ("First build ÷ Material's blog", first.seconds / blog.seconds, 0.5),
-        ("Build after one edit ÷ Material's blog", again.seconds / blog.seconds, 0.25),
-        ("Time, for ten times the games", first.seconds / few.seconds, 11),
-        ("Output, for ten times the games", size / few_size, 11),
-        ("Peak memory, MB", first.peak_bytes / 1e6, 400),
-    ]
-    print_table(
-        ["Work", "Figure", "At most", ""],
-        ([name, f"{figure:.3g}", str(aim), verdict(figure, aim)] for name, figure, aim in ratios),
+def report(root: Path, runs: int) -> None:
+    """In turns, so that whatever else the machine is doing falls on all alike."""
+    archive = load(root)
+    turns = [dict(_one_turn(archive)) for _ in range(runs)]
+    costs = {name: median(turn[name] for turn in turns) for name in turns[0]}
+    print_table(_HEADERS, (_row(name, cost) for name, cost in costs.items()))
+    saving = statistics.median(_seconds_to_preview(archive, edits=runs + 2))
+    print(f"\n{len(archive.games):,} games make {megabytes(size_of(root / 'site'))}.", end=" ")
+    print(f"Under `hgd serve`, a saved record is on its page after {saving:.2f} s.")
+    if not HUGO.is_installed:
+        print("There are no ratios: Hugo is not on the PATH.")
+        return
+    _print_aims(
+        ("First build ÷ Hugo with Pagefind", costs[FIRST].seconds / costs[BOTH].seconds, 1.25),
+        ("After one edit ÷ Hugo with Pagefind", costs[AGAIN].seconds / costs[BOTH].seconds, 0.8),
+        ("Saving under `hgd serve` ÷ Hugo alone", saving / costs[HUGO.name].seconds, 1),
     )
 
 
-def _builds(root: Path, runs: int) -> Iterator[tuple[str, Cost, Path]]:
+def report_peers(root: Path) -> None:
     archive = load(root)
-    edited = root / next(iter(archive.games.values())).document.file
+    rows = (_row(peer.name, _build_with(peer, archive)[0]) for peer in PEERS if peer.is_installed)
+    print_table(_HEADERS, [_row(FIRST, _first_build(root)), *rows])
 
-    def first() -> Cost:
-        for folder in (os.environ["HGD_CACHE"], root / "site"):
-            shutil.rmtree(folder, ignore_errors=True)
-        return cost_of([*HGD, "build"], root)
 
-    def again() -> Cost:
-        edited.write_text(f"{edited.read_text('utf-8')}\nOne more rule.\n", "utf-8")
-        return cost_of([*HGD, "build"], root)
+def report_growth(scratch: Path, games: int) -> None:
+    costs = {n: _first_build(made_up_archive(scratch / str(n), n)) for n in (games, games * 10)}
+    print_table(_HEADERS, (_row(f"{n:,} made-up games", cost) for n, cost in costs.items()))
+    few, many = costs.values()
+    _print_aims(
+        ("Time, for ten times the games", many.seconds / few.seconds, 11),
+        ("Peak memory, GB", many.peak_bytes / 1e9, 1),
+    )
 
-    yield FIRST, median(first() for _ in range(runs)), root / "site"
-    yield AGAIN, median(again() for _ in range(runs)), root / "site"
-    for position, peer in enumerate(peer for peer in PEERS if peer.is_installed):
-        costs = []
-        for run in range(runs):
-            folder = root.with_name(f"{root.name}-peer-{position}-{run}")
-            peer.set_up(archive, folder)
-            costs.append(cost_of(peer.command, folder))
-        yield peer.name, median(costs), folder / "site"
+
+def _one_turn(archive: Archive) -> Iterator[tuple[str, Cost]]:
+    yield FIRST, _first_build(archive.root)
+    _edit(archive, "One more rule.")
+    yield AGAIN, cost_of([*HGD, "build"], archive.root)
+    if HUGO.is_installed:
+        alone, folder = _build_with(HUGO, archive)
+        yield HUGO.name, alone
+        yield BOTH, alone.then(cost_of(PAGEFIND, folder))
+
+
+def _first_build(root: Path) -> Cost:
+    for folder in (os.environ["HGD_CACHE"], root / "site"):
+        shutil.rmtree(folder, ignore_errors=True)
+    return cost_of([*HGD, "build"], root)
+
+
+def _build_with(peer: Peer, archive: Archive) -> tuple[Cost, Path]:
+    shutil.rmtree(folder := archive.root.with_name("peer"), ignore_errors=True)
+    peer.set_up(archive, folder)
+    return cost_of(peer.command, folder), folder
+
+
+def _edit(archive: Archive, words: str) -> None:
+    path = archive.root / next(iter(archive.games.values())).document.file
+    path.write_text(f"{path.read_text('utf-8')}\n{words}\n", "utf-8")
+
+
+def _seconds_to_preview(archive: Archive, edits: int) -> list[float]:
+    with socket.create_server(("127.0.0.1", 0)) as unused:
+        port = unused.getsockname()[1]
+    url, times = f"http://127.0.0.1:{port}/games/{next(iter(archive.games))}/", []
+    command = [*HGD, "serve", "--port", str(port)]
+    with subprocess.Popen(command, cwd=archive.root, stderr=subprocess.DEVNULL) as server:
+        try:
+            _seconds_until(url, "")
+            for number in range(edits):
+                time.sleep(3)  # as a writer would, while the search index catches up
+                _edit(archive, words := f"Previewed rule {number}.")
+                times.append(_seconds_until(url, words))
+        finally:
+            server.terminate()
+    return times
+
+
+def _seconds_until(url: str, words: str) -> float:
+    began = time.perf_counter()
+    while (waited := time.perf_counter() - began) < _PATIENCE:
+        with suppress(OSError), urlopen(url) as page:
+            if words in page.read().decode():
+                return time.perf_counter() - began
+        time.sleep(0.02)
+    raise SystemExit(f"{url} did not show the edit in {waited:.0f} s.")
+
+
+def _row(name: str, cost: Cost) -> list[str]:
+    return [name, f"{cost.seconds:.1f} s", f"{cost.cpu_seconds:.1f} s", megabytes(cost.peak_bytes)]
+
+
+def _print_aims(*aims: tuple[str, float, float]) -> None:
+    rows = ([name, f"{figure:.3g}", str(aim), verdict(figure, aim)] for name, figure, aim in aims)
+    print_table(["Work", "Figure", "At most", ""], rows)

@@ -25,7 +25,11 @@ sys.exit(done.returncode)
 class Cost:
     seconds: float
     cpu_seconds: float
-    peak_bytes: int
+    peak_bytes: int  # of its largest process
+
+    def then(self, other: "Cost") -> "Cost":
+        seconds, cpu_seconds = self.seconds + other.seconds, self.cpu_seconds + other.cpu_seconds
+        return Cost(seconds, cpu_seconds, max(self.peak_bytes, other.peak_bytes))
 
 
 def cost_of(command: Sequence[str | Path], folder: Path) -> Cost:

@@ -6,6 +6,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+import pagefind_bin  # type: ignore[import-untyped, unused-ignore]
+
 from hgd.archive.contents import Archive
 from hgd.files import write_whole
 from hgd_schemas.times import date_of
@@ -35,7 +37,8 @@ class Peer:
 def _posts(archive: Archive, pattern: str, **extra: object) -> Files:
     for slug, game in archive.games.items():
         meta, day = game.meta, date_of(game.meta.date)
-        fields = {"title": meta.title, "date": day, "slug": slug, "tags": meta.tags} | extra
+        fields = {"title": meta.title, "date": day, "slug": slug, "tags": meta.tags}
+        fields |= {"people": meta.designers} | extra
         yield pattern.format(slug=slug, day=day), f"---\n{to_yaml(fields)}---\n\n{game.body}\n"
 
 
@@ -54,10 +57,12 @@ def _plain_material(archive: Archive) -> Files:
 
 
 def _hugo(archive: Archive) -> Files:
-    yield "hugo.toml", 'title = "Games"\n'
-    yield "layouts/_default/single.html", "<h1>{{ .Title }}</h1>{{ .Content }}"
+    """A page for each game, person and tag. Only the games' are searched."""
+    yield "hugo.toml", 'title = "Games"\n[taxonomies]\ntag = "tags"\nperson = "people"\n'
+    page = '<html lang="en"><body><main{}><h1>{{{{ .Title }}}}</h1>{}</main></body></html>'
+    yield "layouts/_default/single.html", page.format(" data-pagefind-body", "{{ .Content }}")
     links = '{{ range .Pages }}<a href="{{ .RelPermalink }}">{{ .Title }}</a>{{ end }}'
-    yield "layouts/_default/list.html", links
+    yield "layouts/_default/list.html", page.format("", links)
     yield from _posts(archive, "content/games/{slug}.md")
 
 
@@ -68,10 +73,12 @@ def _jekyll(archive: Archive) -> Files:
     yield from _posts(archive, "_posts/{day}-{slug}.md", layout="post", render_with_liquid=False)
 
 
-MATERIAL_BLOG = Peer("Material, with blog and tags", _MKDOCS, _material_blog)
+HUGO = Peer("Hugo, bare layouts", ("hugo", "--quiet", "--destination", "site"), _hugo)
+# Its own program, so that Python's start-up is not counted against it.
+PAGEFIND = (str(pagefind_bin.get_executable()), "--silent", "--site", "site")
 PEERS = (
-    MATERIAL_BLOG,
+    HUGO,
+    Peer("Material, with blog and tags", _MKDOCS, _material_blog),
     Peer("Plain Material", _MKDOCS, _plain_material),
-    Peer("Hugo, bare layouts", ("hugo", "--quiet", "--destination", "site"), _hugo),
     Peer("Jekyll, bare layouts", ("jekyll", "build", "--quiet", "--destination", "site"), _jekyll),
 )
