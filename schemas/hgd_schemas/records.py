@@ -186,7 +186,9 @@ class Event(Model):
     place: Line | None = _field("Where to come: an address, or a link.", None)
     theme: Line | None = _field("A prompt for the day's games.", None)
     description: fields.Text | None = _field("A few words about it, in Markdown.", None)
-    scoring: Scoring = _field("Any numbers that differ from the usual ones.", Scoring())
+    scoring: Scoring = _field(
+        "Any numbers that differ from the usual ones.", Scoring.model_construct()
+    )
 
     @field_validator("start", "end")
     @classmethod

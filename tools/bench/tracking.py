@@ -47,7 +47,7 @@ def report(root: Path) -> None:
         [
             f"`hgd log`, with {len(catalog.games):,} games and {STORED:,} stored",
             milliseconds(logging),
-            f"{ratio:.1f} × the insert; at most 3 ×: {verdict(ratio, 3)}",
+            f"{ratio:.1f} × the insert; at most 1.5 ×: {verdict(ratio, 1.5)}",
         ],
     ]
     print_table(["Work", "Time", "Aim"], rows)

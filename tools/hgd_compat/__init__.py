@@ -7,7 +7,6 @@ that is now. Whatever has no successor with the same arguments is rebuilt in `ad
 import sys
 from collections.abc import Sequence
 from importlib import import_module
-from importlib.abc import Loader, MetaPathFinder
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from types import ModuleType
 
@@ -35,7 +34,12 @@ def _answer_to_old_names(module: ModuleType) -> None:
     vars(module)["__getattr__"] = lambda name: _moved_name(module.__name__, name)
 
 
-class _MovedModule(Loader):
+class _MovedModule:
+    """A loader. Its base class is left out, since importing that slows every command."""
+
+    def create_module(self, spec: ModuleSpec) -> None:
+        return None
+
     def exec_module(self, module: ModuleType) -> None:
         _answer_to_old_names(module)
 
@@ -46,12 +50,12 @@ class _ModuleThatLostNames(SourceFileLoader):
         _answer_to_old_names(module)
 
 
-class _Finder(MetaPathFinder):
+class _Finder:
     def find_spec(
         self, name: str, path: Sequence[str] | None, target: ModuleType | None = None
     ) -> ModuleSpec | None:
         if name in MOVED:
-            return ModuleSpec(name, _MovedModule(), is_package=True)
+            return ModuleSpec(name, _MovedModule(), is_package=True)  # type: ignore[arg-type]
         spec = PathFinder.find_spec(name, path) if name in _WITH_MOVED_NAMES else None
         if spec and spec.origin:
             spec.loader = _ModuleThatLostNames(name, spec.origin)

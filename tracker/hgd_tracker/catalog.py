@@ -94,7 +94,7 @@ class Catalog:
 
     def scoring_on(self, day: date) -> Scoring:
         event = self.event_on(day)
-        return self.events[event].scoring if event else Scoring()
+        return self.events[event].scoring if event else Scoring.model_construct()
 
     def zone_on(self, day: date) -> tzinfo:
         event = self.event_on(day)

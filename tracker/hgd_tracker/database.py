@@ -80,7 +80,10 @@ def _refuse_unless_ours(db: Database, path: Path | None) -> None:
     is_blank = not owner and not db.table_names() and not (path and path.stat().st_size == 1)
     if owner != APPLICATION_ID and not is_blank:
         raise DatabaseTrouble(f"{path} is not an Hourly Game Day database. It was left as it is.")
-    known = {migration.name for migration in migrations.pending(Database(memory=True))}
+    known = {
+        migration.name
+        for migration in migrations.pending(Database(memory=True, execute_plugins=False))
+    }
     if any(applied.name not in known for applied in migrations.applied(db)):
         raise DatabaseTrouble(f"{path} is from a newer hgd, so it was left as it is. Upgrade hgd.")
 

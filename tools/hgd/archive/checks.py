@@ -26,12 +26,8 @@ def check(archive: Archive) -> list[Finding]:
     """Every error and piece of advice, in file order."""
     writings = [*archive.writings, *archive.broken]
     findings = [
-        *archive.findings,
-        *(finding for record in writings for finding in check_writing(record, archive)),
-        *_numbers_used_twice(writings),
-        *_ids_used_twice(writings),
-        *events_on_one_date(archive),
-        *entries_published_twice(archive),
+        *_possible_errors(archive),
+        *(finding for record in writings for finding in _writing_advice(record, archive)),
         *contact_advice(archive.root),
         *scored_twice(archive),
         *advice.repeated_titles(archive),
@@ -39,6 +35,22 @@ def check(archive: Archive) -> list[Finding]:
         *advice.near_misses_in_logs(archive),
     ]
     return sorted(set(findings))
+
+
+def errors_of(archive: Archive) -> list[Finding]:
+    """The errors alone, in half the time."""
+    return errors_in(sorted(set(_possible_errors(archive))))
+
+
+def _possible_errors(archive: Archive) -> Iterator[Finding]:
+    writings = [*archive.writings, *archive.broken]
+    yield from archive.findings
+    for record in writings:
+        yield from writing_errors(record, archive)
+    yield from _numbers_used_twice(writings)
+    yield from _ids_used_twice(writings)
+    yield from events_on_one_date(archive)
+    yield from entries_published_twice(archive)
 
 
 def check_file(archive: Archive, file: str) -> list[Finding]:
@@ -49,7 +61,7 @@ def check_file(archive: Archive, file: str) -> list[Finding]:
 def load_checked(root: Path) -> Archive:
     """An archive that is fit to publish, or BadRecords."""
     archive = load(root)
-    if errors := errors_in(check(archive)):
+    if errors := errors_of(archive):
         raise BadRecords(errors)
     return archive
 
@@ -57,6 +69,10 @@ def load_checked(root: Path) -> Archive:
 def check_writing(record: Record[Writing], archive: Archive) -> Iterator[Finding]:
     """The checks that a game or post can pass or fail on its own."""
     yield from writing_errors(record, archive)
+    yield from _writing_advice(record, archive)
+
+
+def _writing_advice(record: Record[Writing], archive: Archive) -> Iterator[Finding]:
     yield from markdown_advice(record)
     yield from advice.names_run_together(record)
     yield from advice.left_out_of_event(record, archive)

@@ -23,6 +23,7 @@ F = TypeVar("F", bound=Callable[..., Any])
 class Workspace:
     archive_option: Path | None = None
     db_option: Path | None = None
+    _has_warned = False
 
     @cached_property
     def found_root(self) -> Path | None:
@@ -49,16 +50,27 @@ class Workspace:
         from hgd.archive.loading import load
 
         archive = load(self.root)
-        if files := sorted({finding.file for finding in archive.findings}):
-            others = f" and {counted(len(files) - 1, 'other file')}" if files[1:] else ""
-            warn(f"Warning: left out {files[0]}{others}. `hgd check` says why.")
+        self._warn_of(sorted({finding.file for finding in archive.findings}))
         return archive
 
-    @property
+    @cached_property
     def catalog(self) -> "Catalog":
+        from hgd.archive.catalog_cache import catalog_in
         from hgd_tracker.catalog import Catalog
 
-        return self.archive.catalog if self.found_root else Catalog()
+        if not self.found_root:
+            return Catalog()
+        if "archive" in vars(self):
+            return self.archive.catalog
+        catalog, left_out = catalog_in(self.root)
+        self._warn_of(left_out)
+        return catalog
+
+    def _warn_of(self, files: list[str]) -> None:
+        if files and not self._has_warned:
+            others = f" and {counted(len(files) - 1, 'other file')}" if files[1:] else ""
+            warn(f"Warning: left out {files[0]}{others}. `hgd check` says why.")
+            self._has_warned = True
 
     @property
     def db_path(self) -> Path:

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
-from textwrap import shorten
 from urllib.parse import quote, unquote
 
 from markdown_it.token import Token
@@ -131,5 +130,6 @@ def _excerpt(blocks: list[Token]) -> str:
     )
     text = " ".join(" ".join(texts)[: _EXCERPT * 4].split())
     # Text with no spaces in it, as in Chinese, has no words to shorten by.
-    short = shorten(text, _EXCERPT, placeholder="…")
-    return short if short != "…" else text[: _EXCERPT // 2] + "…"
+    if len(text) <= _EXCERPT:
+        return text
+    return (text[:_EXCERPT].rpartition(" ")[0] or text[: _EXCERPT // 2]) + "…"

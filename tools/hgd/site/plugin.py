@@ -17,10 +17,9 @@ from mkdocs.structure.nav import Navigation
 from mkdocs.utils.meta import get_data
 from mkdocs.utils.templates import TemplateContext
 
-from hgd.archive.checks import check
+from hgd.archive.checks import errors_of
 from hgd.archive.contact import checked_contact
 from hgd.archive.contents import Archive
-from hgd.archive.findings import errors_in
 from hgd.archive.loading import load
 from hgd.repository import github_of
 from hgd.site.generator import THEME, generate
@@ -129,7 +128,7 @@ class ArchivePlugin(BasePlugin[ArchiveConfig]):  # type: ignore[no-untyped-call]
 
     def checked_archive(self, config: MkDocsConfig) -> Archive:
         archive = load(root_of(config))
-        errors = errors_in(check(archive))
+        errors = errors_of(archive)
         self.problems = [printable(str(error)) for error in errors]
         for problem in self.problems:
             log.error(problem)
