@@ -61,7 +61,7 @@ class Cache:
         self._used: dict[str, Any] = {}
 
     def get(self, text: str) -> Any:
-        return self._known.get(text)
+        return self._used.get(text) or self._known.get(text)
 
     def keep(self, text: str, value: object) -> None:
         """Whatever is not kept in a run is forgotten."""

@@ -5,6 +5,7 @@ is on. So one piece of HTML serves every page, and the site works under any sub-
 """
 
 from collections.abc import Iterable
+from functools import lru_cache
 from urllib.parse import quote
 
 from markupsafe import Markup
@@ -16,6 +17,7 @@ from hgd_schemas.records import Game, Writing
 from hgd_schemas.text import name_key
 
 
+@lru_cache(maxsize=4096)
 def link(address: str) -> Markup:
     return Markup(ROOT + quote(address))
 

@@ -78,9 +78,10 @@ class Renderer:
 
     def card(self, item: SiteItem[Writing]) -> Markup:
         """It is kept from build to build, since every edit makes the catalog again."""
-        key = key_of(self._key, item.key)
-        parts: Any = self._planned_jinja.get_template("parts.html").module
-        html = self.cards.get(key) or str(parts.card(item))
+        key = self._key + item.key
+        if not (html := self.cards.get(key)):
+            parts: Any = self._planned_jinja.get_template("parts.html").module
+            html = str(parts.card(item))
         self.cards.keep(key, html)
         return Markup(html)
 

@@ -7,8 +7,8 @@ from itertools import chain
 from math import log
 
 SHOWN = 3
-_TELLING = 12  # how many of a game's traits are compared
-_MOST_SHARING = 80  # A trait of more games says little, and would make the work quadratic.
+_TELLING = 10  # how many of a game's traits are compared
+_MOST_SHARING = 40  # A trait of more games says little, and would make the work quadratic.
 _WORD = re.compile(r"[^\W\d_]{4,}")
 _ADDRESS = re.compile(r"https?://\S+")
 

@@ -27,6 +27,7 @@ class Preview:
         self._indexing: Future[None] = Future()
         mount = urlsplit(config.site_url or "/").path
         self._server = LiveReloadServer(self._rebuild, "127.0.0.1", port, str(self._folder), mount)
+        self._server.build_delay = 0.02
         self._server.error_handler = self._error_page
 
     def serve(self) -> None:

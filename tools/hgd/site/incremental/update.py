@@ -110,7 +110,8 @@ class Update:
                 made += [(shard.key, asset) for asset in assets]
             made = [(key, Asset(a.path.removeprefix(f"{FOLDER}/"), a.content)) for key, a in made]
             output.clear_for(asset.path for _, asset in made)
-            output.add(output.write(asset, key) for key, asset in made)
+            with SharedWork(lambda each: output.write(each[1], each[0]), made, 500) as writing:
+                output.add(writing.results())
             output.save()
             return output
 
