@@ -1,5 +1,6 @@
 """The same games as a site for each of the other generators."""
 
+import json
 import shutil
 import sys
 from collections.abc import Callable, Iterator
@@ -37,9 +38,11 @@ class Peer:
 def _posts(archive: Archive, pattern: str, **extra: object) -> Files:
     for slug, game in archive.games.items():
         meta, day = game.meta, date_of(game.meta.date)
-        fields = {"title": meta.title, "date": day, "slug": slug, "tags": meta.tags}
-        fields |= {"people": meta.designers} | extra
-        yield pattern.format(slug=slug, day=day), f"---\n{to_yaml(fields)}---\n\n{game.body}\n"
+        fields = {"title": meta.title, "slug": slug, "tags": meta.tags, "people": meta.designers}
+        # JSON reads the same in each peer's version of YAML.
+        lines = [f"{k}: {json.dumps(v, ensure_ascii=False)}" for k, v in (fields | extra).items()]
+        text = "\n".join(["---", f"date: {day}", *lines, "---", "", game.body, ""])
+        yield pattern.format(slug=slug, day=day), text
 
 
 def _material_blog(archive: Archive) -> Files:
