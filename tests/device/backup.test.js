@@ -134,6 +134,7 @@ test("any other file is refused, with the reason", async () => {
     ['{"hourly_game_day": "hand-in"}', /hand-in/],
     ['{"hourly_game_day": "backup", "format": 2}', /newer version/],
     ['{"hourly_game_day": "backup", "for', /cut off/],
+    [(await backupText(await busyDevice())).replace('"draft"', '"writing"'), /writing 1/],
     [LOG.replace('"play"', "play"), /Line 6/],
     [LOG.replace("day: 2024-05-11", "day: 2024-02-30"), /“day”/],
     [LOG.replace("with_others", "with_other"), /unknown field/],

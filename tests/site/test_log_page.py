@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 from browsing import faults_of
@@ -114,15 +115,30 @@ def test_what_the_first_release_stored_opens_whole_and_moves_to_another_device(p
     expect(other.locator("#backed-up")).to_contain_text("kept.txt was not opened. It is cut off")
 
 
-def test_pictures_travel_in_a_backup(page, phone):
-    pictures = "(await import('../assets/js/site/device/device.js')).openDevice().pictures"
-    pictures = pictures.replace("'..", "location.href + '..")
-    assert page.evaluate(f"async () => {pictures}.put('p', new Blob(['bytes']))")
+def test_a_game_and_its_photo_move_to_a_device_that_hands_them_in(page, phone, root, hgd):
     other = opened(phone(), page.url)
+    log(page, "Go", at="10:00")
+    page.get_by_label("I designed").check()
+    page.get_by_label("Which game?").fill("Tea & cake")
+    page.get_by_label("When?").select_option(label="09:00")
+    page.get_by_role("link", name="Write the game").click()
+    page.locator("[name=rules]").fill("Pour.")
+    Image.new("RGB", (90, 60), "teal").save(photo := root.parent / "photo.jpg")
+    page.set_input_files("[type=file]", photo)
+    expect(page.get_by_alt_text("Photo 1")).to_be_visible()
+    tap(page, "Finish")
+    expect(page.get_by_role("heading", name="Tea & cake")).to_be_visible()
+    expect(opened(page, other.url).get_by_label("Which game?")).to_be_empty()
+
     open_backup(other, downloaded(page, "Save a backup"))
-    expect(other.locator("#backed-up")).to_contain_text("1 picture")
-    other.reload()
-    assert other.evaluate(f"async () => (await {pictures}.get('p')).text()") == "bytes"
+    expect(other.locator("#backed-up")).to_contain_text("2 hours, 1 game, 1 picture.")
+    expect(other.locator(".deed").first).to_contain_text("Designed 09:00Tea & cake")
+    other.get_by_role("link", name="Hand in to the archive").click()
+    other.get_by_label("Yes, publish this").check()
+    hgd("submission", write(root.parent, "hand-in.txt", downloaded(other, "Save it")))
+    assert len(list(root.glob("content/games/*/*.jpg"))) == 1
+    expect(opened(other, page.url).locator("#days .state")).to_have_text("Handed in")
+    expect(other.locator("#at-risk-link")).to_be_hidden()
 
 
 def test_any_deleted_entry_can_be_brought_back_after_a_reload(page):
@@ -262,14 +278,6 @@ def test_a_linked_game_is_filled_in_once(address, phone):
     page = opened(phone(), address + "?game=suwena")
     log(page, "Suwena")
     expect(opened(page, page.url).get_by_label("Which game?")).to_be_empty()
-
-
-def test_designing_leads_to_the_editor_with_the_title_and_hour(page):
-    page.get_by_label("I designed").check()
-    page.get_by_label("Which game?").fill("Tea & cake")
-    page.get_by_label("When?").select_option(label="09:00")
-    href = page.get_by_role("link", name="Write the game").evaluate("(a) => a.href")
-    assert href.endswith("/write/?title=Tea+%26+cake&at=2020-05-05T09%3A00%3A00%2B00%3A00")
 
 
 def test_my_day_is_shared_in_words_without_notes_or_names(page):

@@ -55,10 +55,24 @@ const ENTRY = {
   note: isText,
   former_days: optional(listOf(isDay)),
 };
+// Only what the editor's pages cannot be shown without, so that a device's own backup always opens.
+/** @type {Shape} */
+const WRITING = {
+  title: isText,
+  by: listOf(isText),
+  at: isText,
+  day: isText,
+  versions: (value) =>
+    listOf((each) => isText(each?.text) && isText(each.at))(value) && value.length > 0,
+};
 const SHAPES = new Map([
+  ["writing", WRITING],
+  ["kept", WRITING],
+  ["draft", { title: optional(isText), rules: optional(isText) }],
+  ["comment", { game_id: isText, author: isText, at: isText, text: isText }],
   ["entry", ENTRY],
   ["person", { name: isName }],
-  ["saved", { slug: optional(isName) }],
+  ["saved", { slug: isName }],
 ]);
 
 /**
@@ -137,11 +151,13 @@ function fromLog(text) {
 
 /**
  * @param {string} kind
- * @param {unknown[]} records
+ * @param {any[]} records
  */
 function checkRecords(kind, records) {
   const shape = { ...RECORD, ...SHAPES.get(kind) };
-  for (const [index, record] of records.entries()) check(`Its ${kind} ${index + 1}`, record, shape);
+  for (const [index, record] of records.entries()) {
+    check(`Its ${kind} ${index + 1}`, record, record?.erased && record.deleted ? RECORD : shape);
+  }
 }
 
 /**

@@ -51,7 +51,8 @@ export async function openBackup(device, file) {
   const changes = Object.create(null);
   for (const [kind, list] of records) {
     const taken = list.filter((record) => device.records.merge(kind, { ...defaults, ...record }));
-    if (taken.length) changes[kind] = taken.length;
+    const count = taken.filter((record) => !record.erased).length;
+    if (count) changes[kind] = count;
   }
   if (!device.name()) device.people.choose(person);
   const known = new Set(await device.pictures.ids());

@@ -56,6 +56,16 @@ export class HourForm {
       event.preventDefault();
       this.#submit();
     };
+    // The editor takes the title and the hour, and logs them, so they must not wait here too.
+    byId("write")
+      .querySelector("a")
+      ?.addEventListener("click", () => {
+        addEventListener(
+          "pagehide",
+          () => this.start({ mode: "play", game: "", day: "", at: "" }),
+          { once: true },
+        );
+      });
     byId("cancel").onclick = () => this.#finish();
     byId("save", HTMLButtonElement).disabled = false;
   }
