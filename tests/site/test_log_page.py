@@ -135,7 +135,10 @@ def test_a_game_and_its_photo_move_to_a_device_that_hands_them_in(page, phone, r
     expect(other.locator(".deed").first).to_contain_text("Designed 09:00Tea & cake")
     other.get_by_role("link", name="Hand in to the archive").click()
     other.get_by_label("Yes, publish this").check()
-    hgd("submission", write(root.parent, "hand-in.txt", downloaded(other, "Save it")))
+    with other.expect_download() as hand_in:
+        other.get_by_role("link", name="Save it").click()
+    tap(other, "I have sent it")
+    hgd("submission", write(root.parent, "hand-in.txt", hand_in.value.path().read_bytes()))
     assert len(list(root.glob("content/games/*/*.jpg"))) == 1
     expect(opened(other, page.url).locator("#days .state")).to_have_text("Handed in")
     expect(other.locator("#at-risk-link")).to_be_hidden()

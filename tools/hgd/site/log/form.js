@@ -35,6 +35,7 @@ const BLANK = {
 export class HourForm {
   element = byId("entry", HTMLFormElement);
   #log;
+  #toEditor = /** @type {HTMLAnchorElement} */ (byId("write").firstElementChild);
   #when = /** @type {HTMLSelectElement} */ (this.element.elements.namedItem("at"));
   #alert = /** @type {HTMLElement} */ (this.element.querySelector("[role=alert]"));
   /** @type {Typed["chosen"]} */
@@ -57,15 +58,9 @@ export class HourForm {
       this.#submit();
     };
     // The editor takes the title and the hour, and logs them, so they must not wait here too.
-    byId("write")
-      .querySelector("a")
-      ?.addEventListener("click", () => {
-        addEventListener(
-          "pagehide",
-          () => this.start({ mode: "play", game: "", day: "", at: "" }),
-          { once: true },
-        );
-      });
+    this.#toEditor.onclick = () => {
+      setTimeout(() => this.start({ mode: "play", game: "", day: "", at: "" }));
+    };
     byId("cancel").onclick = () => this.#finish();
     byId("save", HTMLButtonElement).disabled = false;
   }
@@ -194,8 +189,7 @@ export class HourForm {
       device.setSetting(name, state);
     this.#remembered = JSON.stringify(state);
     const given = Object.entries({ title: typed.game, at: typed.at }).filter(([, value]) => value);
-    const link = /** @type {HTMLAnchorElement} */ (byId("write").firstElementChild);
-    link.search = String(new URLSearchParams(given));
+    this.#toEditor.search = String(new URLSearchParams(given));
   }
 
   #show() {

@@ -21,8 +21,8 @@ const AT_ONCE = 6;
 
 /** @type {Promise<Listing> | undefined} */
 let listing;
-/** @type {AbortController | undefined} */
-let keepingAll;
+/** @type {string[]} what is left to fetch, while the whole archive is being fetched */
+let rest = [];
 let isOutdated = false;
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
@@ -37,7 +37,7 @@ worker.addEventListener("fetch", (event) => {
 async function install() {
   const { core } = await readListing();
   const before = [...(await keptUrls())].map(addressOf);
-  await keep([...core, ...before]);
+  await downloadAll(await lacking([...core, ...before]));
   await worker.skipWaiting();
 }
 
@@ -55,26 +55,29 @@ async function obey({ keep: wanted = [], all, isSavingData }, reply) {
   const addresses = Object.keys(hashes);
   if (all) await cache.put(WANTS_ALL, new Response());
   if (all === false) {
-    keepingAll?.abort();
+    rest.length = 0;
     await cache.delete(WANTS_ALL);
     await keepOnly(core);
   }
   const isAutomatic = isSmall && !isSavingData;
   const wantsAll = isAutomatic || Boolean(await cache.match(WANTS_ALL));
-  if (reply) {
-    const kept = await keptUrls();
-    const missing = addresses.filter((address) => !kept.has(urlOf(address, hashes))).length;
-    reply.postMessage({ bytes, isAutomatic, wantsAll, files: addresses.length, missing });
-  }
+  // Listing a large cache is slow, and a page that shows progress asks every second.
+  const missing = wantsAll && !rest.length ? await lacking(addresses) : rest;
+  const isStarting = !rest.length && missing.length > 0;
+  if (isStarting) rest = missing;
+  reply?.postMessage({
+    bytes,
+    isAutomatic,
+    wantsAll,
+    files: addresses.length,
+    missing: rest.length,
+  });
   // A game's page comes with its pictures.
   const asked = new Set(wanted.map(addressOf));
   const isAsked = (/** @type {string} */ address) =>
     asked.has(address) || asked.has(address.match(/^(games\/[^/]+\/)[^/]+$/)?.[1] ?? address);
-  await keep(addresses.filter(isAsked)).catch(() => {}); // the next page asks again
-  if (!wantsAll || keepingAll) return;
-  keepingAll = new AbortController();
-  await keep(addresses, keepingAll.signal).catch(() => {});
-  keepingAll = undefined;
+  const queues = [await lacking(addresses.filter(isAsked)), isStarting ? missing : []];
+  await Promise.allSettled(queues.map(downloadAll)); // what fails, the next page asks for again
 }
 
 /** @param {Request} request */
@@ -128,21 +131,25 @@ function readListing() {
 }
 
 /**
- * Fetches those that this build has and the cache lacks.
+ * The URLs of those that this build has and the cache does not.
  * @param {string[]} addresses
- * @param {AbortSignal} [signal]
  */
-async function keep(addresses, signal) {
+async function lacking(addresses) {
+  if (!addresses.length) return [];
   const [{ hashes }, kept] = [await readListing(), await keptUrls()];
   const listed = [...new Set(addresses)].filter((address) => Object.hasOwn(hashes, address));
-  const queue = listed.map((address) => urlOf(address, hashes)).filter((url) => !kept.has(url));
+  return listed.map((address) => urlOf(address, hashes)).filter((url) => !kept.has(url));
+}
+
+/** @param {string[]} queue of URLs, which is emptied even if one fails */
+async function downloadAll(queue) {
   const work = async () => {
-    for (let url = queue.shift(); url && !signal?.aborted; url = queue.shift()) {
+    for (let url = queue.pop(); url; url = queue.pop()) {
       const { status } = await download(url);
       if (status !== 200 && status !== 404) throw new Error(`${url} answered ${status}`);
     }
   };
-  await Promise.all(Array.from({ length: AT_ONCE }, work));
+  await Promise.all(Array.from({ length: AT_ONCE }, work)).finally(() => queue.splice(0));
 }
 
 /** @param {string[]} addresses */
