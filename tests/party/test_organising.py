@@ -46,7 +46,8 @@ def test_games_revisions_photos_and_agreed_comments_are_published_once(app, ada,
     hgd("check")
     assert "Nothing to change" in hgd("publish", "--party").output
 
-    bo.submit(bo.page(f"room/{game}").xpath("//form[@class='comment']")[0], publish="no")
+    [page] = bo.page().xpath("//details[contains(., 'may be published')]//a/@href")
+    bo.submit(bo.page(page).xpath("//form[@class='comment']")[0], publish="no")
     hgd("rename", "Ada", "Ada Lind")
     hgd("publish", "--party")
     meta = ours(samples)["kettle-race"].meta
@@ -62,6 +63,7 @@ def test_taking_a_game_back_removes_it_and_nothing_else(ada, samples, hgd, actio
     ada.as_organiser().post(f"room/{game}/{action}", publish="no")
     assert "Removed content/games/suwena-2.md" in hgd("publish", "--party").output
     assert files(samples) == before
+    assert "Nothing to change" in hgd("publish", "--party").output
 
 
 def test_a_game_needs_a_yes_from_each_designer_who_is_here(ada, bo, samples, hgd):

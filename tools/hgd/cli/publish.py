@@ -80,7 +80,7 @@ def _publish_party(workspace: Workspace, store: Store, day: date | None, dry_run
     if outcome.changes:
         folders = sorted({"/".join(change.file.split("/")[:2]) for change in outcome.changes})
         say_next_steps(workspace.root, folders, "Publish")
-    elif outcome.logs or outcome.games or outcome.notes:
+    elif outcome.is_wanted or outcome.notes:
         say("Nothing to change.")
     else:
         raise BadInput(

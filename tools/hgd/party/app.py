@@ -1,12 +1,22 @@
 """The Flask application. Every address in it begins with the join code."""
 
+from collections.abc import Container, Iterable
 from datetime import date, timedelta, tzinfo
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 import segno
-from flask import Blueprint, Flask, Response, abort, has_request_context, request, send_file
+from flask import (
+    Blueprint,
+    Flask,
+    Response,
+    abort,
+    get_template_attribute,
+    has_request_context,
+    request,
+    send_file,
+)
 from markupsafe import Markup
 
 from hgd import web
@@ -14,7 +24,7 @@ from hgd.party import context
 from hgd.party.connections import Connections
 from hgd.party.guards import csrf_token, guard
 from hgd.party.live_archive import LiveArchive
-from hgd.party.players import PlayerStore
+from hgd.party.players import MAX_PLAYERS, PlayerStore
 from hgd.party.routes import archive as archive_routes
 from hgd.party.routes import (
     catalog,
@@ -63,6 +73,7 @@ def create_app(
     )
     web.configure_jinja(app.jinja_env, _HERE / "templates")
     helpers: dict[str, Any] = {
+        "companion_chips": _companion_chips,
         "csrf_token": csrf_token,
         "is_organiser": context.is_organiser,
         "link_to": context.link_to,
@@ -87,6 +98,16 @@ def _keep_acting_for(endpoint: str, values: dict[str, Any]) -> None:
 @pages.get("/assets/<path:name>")
 def asset(name: str) -> Response:
     return send_file(_ASSETS.get(name) or abort(404), max_age=600)
+
+
+def _companion_chips(people: Iterable[str], chosen: Container[str]) -> Markup:
+    return Markup("".join(_companion_chip(name, name in chosen) for name in people))
+
+
+@lru_cache(maxsize=2 * MAX_PLAYERS)  # every phone asks for them all every few seconds
+def _companion_chip(name: str, is_chosen: bool) -> str:
+    chip = get_template_attribute("entry_fields.html", "chip")
+    return str(chip("checkbox", "with", name, name, is_chosen))
 
 
 @lru_cache(maxsize=8)

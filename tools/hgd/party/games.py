@@ -146,8 +146,9 @@ class GameStore:
         self, day: date, count: int, *, skip: int = 0, hidden_too: bool = False
     ) -> list[RoomGame]:
         shown = "NOT withdrawn" if hidden_too else _IS_SHOWN
-        where = f"{_around(day)} AND {shown} ORDER BY updated DESC LIMIT :count OFFSET :skip"
-        return self._select(where, count=count, skip=skip)
+        chosen = f"""SELECT id FROM games WHERE {_around(day)} AND {shown}
+            ORDER BY updated DESC LIMIT :count OFFSET :skip"""
+        return self._select(f"id IN ({chosen}) ORDER BY updated DESC", count=count, skip=skip)
 
     def to_try(self, day: date, person: str, since: float, count: int) -> list[RoomGame]:
         """Those updated `since`, then older ones. In each, what nobody has tried comes first."""

@@ -39,10 +39,14 @@ class Snapshot:
     def needs(self) -> dict[str, Needs]:
         return needs_in(self.archive) if self.archive.games else {}
 
+    @cached_property
+    def slugs(self) -> frozenset[str]:
+        return frozenset(self.catalog.games)
+
     def rules(self, slug: str) -> Markup:
         game = self.archive.games[slug]
         pictures = pictures_among(game.attachments)
-        return prose_of(game.body, f"rules/{slug}/", pictures, self.archive.games)
+        return prose_of(game.body, f"rules/{slug}/", pictures, self.slugs)
 
 
 class LiveArchive:

@@ -41,7 +41,7 @@ def with_photos(text: str, files: Sequence[FileStorage]) -> tuple[str, list[Phot
     for file in sent:
         photos.append(photo := _photo(str(file.filename), file.read()))
         text = with_pictures_renamed(text, {str(file.filename): photo.name})
-        if photo.name not in shown_in(text):
+        if photo.name not in text:
             text = f"{text}\n\n![Photo]({photo.name})".lstrip("\n")
     return text, photos
 

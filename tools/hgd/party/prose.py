@@ -1,6 +1,6 @@
 """Rules and their changes, as the party's pages show them."""
 
-from collections.abc import Collection
+from collections.abc import Iterable
 from dataclasses import asdict
 from functools import lru_cache
 
@@ -12,11 +12,16 @@ from hgd.party.games import Details, Version
 from hgd.site.revisions import Span, changed_passages
 
 
-def prose_of(text: str, address: str, pictures: Collection[str], games: Collection[str]) -> Markup:
+def prose_of(text: str, address: str, pictures: Iterable[str], games: frozenset[str]) -> Markup:
     """Its pictures are under `address`, and its links to the catalog's games stay at the party."""
-    html = str(render(text, Surroundings(address, pictures, games)).html)
+    html = _html(text, address, frozenset(pictures), games)
     root = url_for("party.my_day.page") if has_request_context() else ""
     return Markup(html.replace(f"{ROOT}games/", f"{root}rules/").replace(ROOT, root))
+
+
+@lru_cache(maxsize=128)  # an open page asks for its game again every few seconds
+def _html(text: str, address: str, pictures: frozenset[str], games: frozenset[str]) -> str:
+    return str(render(text, Surroundings(address, pictures, games)).html)
 
 
 def changes_between(old: Version, new: Version) -> list[list[Span]]:

@@ -28,6 +28,7 @@ class Outcome:
     logs: dict[str, Consent]
     notes: list[str]  # for the organiser to act on
     unanswered: tuple[str, ...]  # people
+    is_wanted: bool  # whether anything has a Yes, or any game once had
 
     @property
     def plan(self) -> str:
@@ -78,6 +79,8 @@ def publish(
         games=games.published,
         logs={log.file: log.consent for log in written},
         notes=games.notes + logs.left_alone(),
+        is_wanted=any(each.is_yes for each in logs.consents)
+        or any(game.file or game.may_be_published for game in games.games),
         unanswered=unique_names(sorted(waiting, key=name_key)),
     )
 

@@ -75,6 +75,7 @@ def page() -> ResponseReturnValue:
         was_answered=consents().was_answered(player.name, day.date),
         covers=" ".join(players().ids_of(player.name)),
         days=days.values(),
+        my_comments=comments().by(player.name),
         my_games=games().of(player.name),
         token=session["token"],
         earlier_player=players().holder_of(session.get("earlier", "")),

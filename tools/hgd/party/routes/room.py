@@ -1,7 +1,7 @@
 """The room's own games: reading them, commenting, and their designers' say over them."""
 
 from contextlib import suppress
-from datetime import datetime
+from datetime import date, datetime
 from itertools import pairwise
 from typing import Any
 
@@ -31,6 +31,7 @@ from hgd.party.sharing import NotTheirs
 from hgd_schemas.times import long_date
 from hgd_tracker.database import DatabaseTrouble
 from hgd_tracker.entries import is_of, new_id
+from hgd_tracker.scoring import Scored
 
 _GAMES_A_PAGE = 40
 _CHANGES_SHOWN = 5
@@ -64,18 +65,17 @@ def game(game_id: str) -> str:
         with suppress(DatabaseTrouble), saving():
             comments().mark_seen(game_id, player.name)
     today = party().today_in(player.zone if player else party().zone)
-    scored = tracker().day(today, player.name).scored if player else ()
-    pictures = frozenset(games().picture_names(game_id))
+    pictures = games().picture_names(game_id)
     return render_template(
         "game.html",
         game=found,
         today=today,
         player=player,
         designer=found.designer(player),
-        rules=prose_of(versions[-1].text, f"room/{game_id}/", pictures, snapshot().catalog.games),
+        rules=prose_of(versions[-1].text, f"room/{game_id}/", pictures, snapshot().slugs),
         revisions=[(new, changes_between(old, new)) for old, new in pairwise(versions)][::-1],
         comments=said,
-        logged=[each for each in scored if each.entry.game_id == game_id],
+        logged=_logged(player, game_id, today) if player else [],
         people=[name for name in players().player_names() if not player or name != player.name],
         nonce=new_id(),
     )
@@ -156,6 +156,14 @@ def hide(game_id: str) -> ResponseReturnValue:
     with saving():
         games().set_hidden(game_id, "undo" not in request.form)
     return _back_to(game_id)
+
+
+def _logged(player: Player, game_id: str, day: date) -> list[Scored]:
+    if all(entry.game_id != game_id for entry in party().store.entries_of(player.name, day)):
+        return []
+    return [
+        each for each in tracker().day(day, player.name).scored if each.entry.game_id == game_id
+    ]
 
 
 def _reader() -> Player | None:
