@@ -1,9 +1,11 @@
 """The party's released classes and functions."""
 
 import threading
+import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date, tzinfo
+from importlib import import_module
 from pathlib import Path
 from typing import Protocol
 
@@ -49,6 +51,8 @@ class _OwnShelf(Snapshot):
 
 class _FreshShelf(LiveArchive):
     def __call__(self) -> Snapshot:
+        if time.monotonic() - self._looked_at >= import_module("hgd.shelf").FRESH_FOR:
+            self.refresh()  # a program may have set its own
         return self.current()
 
 
