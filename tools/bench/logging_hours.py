@@ -78,7 +78,7 @@ def _stored(slugs: list[str]) -> dict[str, str]:
     items = {"hgd /log/ person": '"Ada"'}
     for n in range(1, ENTRIES + 1):
         at, is_play = now - timedelta(hours=n), bool(n % 4)
-        entry = {
+        entry: dict[str, object] = {
             "id": f"{n:016x}",
             "day": day_of(at).isoformat(),
             "at": at.isoformat(),
@@ -86,7 +86,10 @@ def _stored(slugs: list[str]) -> dict[str, str]:
             "game": chance.choice(slugs) if is_play else f"Design {n}",
             "companions": [],
             "note": "A few words about how it went.",
-        } | dict.fromkeys(("sketch", "own", "with_others"), False)
+            "sketch": False,
+            "own": False,
+            "with_others": False,
+        }
         items[f"hgd /log/ entry {entry['id']}"] = json.dumps(entry)
     return items
 

@@ -1,5 +1,6 @@
-// On every page: what has been read can be read again with no connection.
+// On every page: what has been read opens with no connection, and what is typed survives Back.
 
+import { keepFieldsOnBack } from "../../web/scripts/going-back.js";
 import { keepOffline } from "./offline.js";
 
 function keepThisPage() {
@@ -7,5 +8,6 @@ function keepThisPage() {
   keepOffline([location.href, ...files.filter((url) => url.startsWith(`${location.origin}/`))]);
 }
 
+keepFieldsOnBack();
 addEventListener("load", keepThisPage);
 navigator.serviceWorker?.addEventListener("controllerchange", keepThisPage);
