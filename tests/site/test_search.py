@@ -85,7 +85,7 @@ def test_shards_answer_as_one_and_an_open_tab_follows_a_rebuild(tmp_path, monkey
         add_game(root, f"bar-{number}", title=f"Pub {number}", body="Go to the bar.")
     add_game(root, title="Raid", body="Be a barbarian.")
     site = build_site(root, None)
-    assert (site / "pagefind/1").is_dir()
+    assert (site / "pagefind/3").is_dir()
     found = searching(phone(), host(site))
     assert found("barbarian") == ["Raid"]
     assert len(found("bar")) == 9

@@ -146,10 +146,21 @@ export function describe(chosen) {
     .join(", ");
 }
 
-/** @param {string} typed @param {string} name */
-export function isNamed(typed, name) {
-  const words = textWords(name);
-  return queryWords(typed).every((word) => isAmong(word, words));
+/** @type {Map<string, string[]>} */
+const wordsOfNames = new Map();
+
+/**
+ * A test of whether a name or title has all of the typed words.
+ * @param {string} typed
+ * @returns {(name: string) => boolean}
+ */
+export function naming(typed) {
+  const wanted = queryWords(typed);
+  return (name) => {
+    const words = wordsOfNames.get(name) ?? textWords(name);
+    wordsOfNames.set(name, words);
+    return wanted.every((word) => isAmong(word, words));
+  };
 }
 
 /**
@@ -159,9 +170,9 @@ export function isNamed(typed, name) {
 function testFor(name, values, games) {
   if (name !== "designer") return (game) => TESTS[name](game, values);
   // A slug, as in a link, means one person. Anything else is part of a name, as it is typed.
-  const [who] = values;
+  const [who, isNamed] = [values[0], naming(values[0])];
   const isTheirs = (/** @type {Game} */ game) => game.by.includes(who) || game.names.includes(who);
-  return games.some(isTheirs) ? isTheirs : (game) => game.names.some((each) => isNamed(who, each));
+  return games.some(isTheirs) ? isTheirs : (game) => game.names.some(isNamed);
 }
 
 /** @template {Game} G @param {G[]} games @param {string | null} order @param {G[]} all */

@@ -2,7 +2,7 @@
 
 import { search } from "../search/finder.js";
 import { isAmong, queryWords, textWords } from "../search/words.js";
-import { isNamed } from "./filters.js";
+import { naming } from "./filters.js";
 
 /**
  * @typedef {import("./cards.js").Card} Card
@@ -23,7 +23,8 @@ export async function inTheIndex(query, games) {
   );
   const bySlug = new Map(games.map((game) => [game.slug, game]));
   const found = [...hits.keys()].flatMap((slug) => bySlug.get(slug) ?? []);
-  const titled = found.filter((game) => isNamed(query, game.title));
+  const isNamed = naming(query);
+  const titled = found.filter((game) => isNamed(game.title));
   return {
     games: [...new Set([...titled, ...found])],
     hits,

@@ -1,7 +1,7 @@
 // The catalog's form, and the address that holds its choices.
 
 import { byId, element } from "../../web/scripts/elements.js";
-import { isNamed } from "./filters.js";
+import { naming } from "./filters.js";
 
 /** @typedef {import("./filters.js").Game} Game */
 
@@ -65,7 +65,8 @@ export function countFolded() {
 export function suggestDesigners(typed, games) {
   const names = typed.trim() ? [...new Set(games.flatMap((game) => game.names))] : [];
   const offered = names
-    .filter((name) => name !== typed && isNamed(typed, name))
+    .filter(naming(typed))
+    .filter((name) => name !== typed)
     .slice(0, SUGGESTED_NAMES);
   byId("designers").replaceChildren(...offered.map((value) => element("option", { value })));
 }

@@ -17,8 +17,7 @@ export const ROOT = new URL("../../../../", import.meta.url);
 const FOLDER = new URL("pagefind/", ROOT);
 // Nearly every page has these, and each word of a query is a piece of the index to fetch.
 const COMMON = /^([a-z]|an|and|for|in|is|of|on|or|the|to|with)$/;
-const MOST_WORDS = 12;
-const FEW_PAGES = 30; // Fetching this many takes less than looking another word up.
+const MOST_WORDS = 8;
 
 /** @type {Promise<SearchIndex> | undefined} */
 let opened;
@@ -89,18 +88,14 @@ class SearchIndex {
   async find(query) {
     const typed = [...new Set(queryWords(query))];
     const telling = typed.filter((word) => !COMMON.test(word));
-    const words = (telling.length ? telling : typed).sort((a, b) => b.length - a.length);
-    if (!words.length) return [];
-    let pages = inAll(await Promise.all(words.slice(0, 2).map((word) => this.#having(word))));
-    for (const word of words.slice(2, MOST_WORDS)) {
-      if (pages.length > FEW_PAGES) {
-        pages = inAll([pages.flat(), await this.#having(word)]);
-      } else {
-        const has = await Promise.all(pages.map(([result]) => isIn(result, word)));
-        pages = pages.filter((_, at) => has[at]);
-      }
-    }
-    return pages
+    const words = (telling.length ? telling : typed).slice(0, MOST_WORDS);
+    const found = await Promise.all(words.map((word) => this.#having(word)));
+    /** @type {Map<string, Result[]>} */
+    const pages = new Map();
+    for (const result of found.flat())
+      pages.set(result.id, [...(pages.get(result.id) ?? []), result]);
+    return [...pages.values()]
+      .filter((results) => results.length === words.length)
       .map((results) => ({ results, score: results.reduce((sum, each) => sum + each.score, 0) }))
       .sort((a, b) => b.score - a.score)
       .map(({ results }) => ({ id: results[0].id, show: () => shown(results, words) }));
@@ -138,27 +133,11 @@ class SearchIndex {
     const isRight = new Map(exact.results.map((result) => [shardOf(result), true]));
     for (const result of results) {
       if (isRight.has(shardOf(result))) continue;
-      isRight.set(shardOf(result), await isIn(result, word));
+      isRight.set(shardOf(result), isAmong(word, textWords((await result.data()).content)));
     }
     return results.filter((result) => isRight.get(shardOf(result)));
   }
 }
-
-/**
- * The pages that are in every list, each as all of its results.
- * @param {Result[][]} lists
- */
-function inAll(lists) {
-  /** @type {Map<string, Result[]>} */
-  const pages = new Map();
-  for (const result of lists.flat())
-    pages.set(result.id, [...(pages.get(result.id) ?? []), result]);
-  const ids = lists.map((results) => new Set(results.map(({ id }) => id)));
-  return [...pages.values()].filter(([{ id }]) => ids.every((each) => each.has(id)));
-}
-
-/** @param {Result} result @param {string} word */
-const isIn = async (result, word) => isAmong(word, textWords((await result.data()).content));
 
 /** @param {Result} result */
 const shardOf = (result) => result.id.split("_")[0];

@@ -23,14 +23,16 @@ from hgd.site.output import Asset, PlannedFiles
 from hgd_schemas.errors import BadInput
 
 FOLDER = "pagefind"
-_ONE_SHARD = 500  # pages, up to which a second shard would save nothing
+_ONE_SHARD = 500  # pages, up to which more shards would save nothing
 _LARGEST_SHARD = 3_000  # pages. Pagefind needs about 110 MB for each thousand games.
+# A quarter of Pagefind's usual size, so that four shards cost a reader what one would.
+_SMALL_PIECES = {"PAGEFIND_UNSTABLE_INDEX_CHUNK_SIZE": "5000"}
 _RUNTIME = ("pagefind.js", "wasm.en-0.pagefind")  # its ready-made interfaces are left out
 
 
 def search_index(pages: Mapping[str, str]) -> Iterator[Asset | PlannedFiles]:
     """The index of some pages, given as their HTML by their address."""
-    count = 1 if len(pages) <= _ONE_SHARD else 2
+    count = 1 if len(pages) <= _ONE_SHARD else 4
     while len(pages) > count * _LARGEST_SHARD:
         count *= 2
     shards: list[dict[str, str]] = [{} for _ in range(count)]
@@ -70,8 +72,9 @@ def _run_pagefind(source: Path, bundle: Path, number: int) -> None:
     # A result's id starts with its language, which is how `finder.js` tells the shards apart.
     options = ["--force-language", f"en-{number}", "--keep-index-url", "--silent"]
     command = [pagefind_bin.get_executable(), "--site", source, "--output-path", bundle, *options]
-    # It obeys a pagefind.yml in its working folder, so it gets a folder with none.
-    done = subprocess.run(command, cwd=source, capture_output=True, text=True, errors="replace")
+    # Settings for another site must not reach it, from variables or from its working folder.
+    env = {k: v for k, v in os.environ.items() if not k.startswith("PAGEFIND_")} | _SMALL_PIECES
+    done = subprocess.run(command, cwd=source, env=env, capture_output=True, errors="replace")
     if done.returncode:
         raise BadInput(f"The search index could not be made. {done.stderr.strip()}")
 
