@@ -15,8 +15,8 @@ jobs:
   test:
     name: Lint and test
     runs-on: ubuntu-latest
-    container: python:3.11-bookworm # .ci/run installs Debian's Chromium
-    timeout-minutes: 30
+    container: python:3.11-bookworm # .ci/run installs Debian's browsers
+    timeout-minutes: 60
     permissions:
       contents: read
     steps:
