@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from browsing import faults_of
 from hgd.site.building import build_site
-from support import add_game, empty_archive
+from support import add_game, empty_archive, write
 
 QUIET = re.compile("^(Searching…)?$")
 PATIENCE = "Patience in Łódź"
@@ -83,13 +83,18 @@ def test_shards_answer_as_one_and_an_open_tab_follows_a_rebuild(tmp_path, monkey
     root = empty_archive(tmp_path / "archive")
     for number in range(8):
         add_game(root, f"bar-{number}", title=f"Pub {number}", body="Go to the bar.")
-    add_game(root, title="Raid", body="Be a barbarian.")
+    add_game(root, "räid", title="Raid", body="Be a barbarian.")
+    write(root, "content/pages/our café.md", "# Venue\n\nUpstairs.")
     site = build_site(root, None)
     assert (site / "pagefind/3").is_dir()
-    found = searching(phone(), host(site))
+    found = searching(page := phone(), base := host(site))
     assert found("barbarian") == ["Raid"]
+    assert found("upstairs") == ["Venue"]
+    assert page.request.get(page.locator("#search li a").get_attribute("href")).ok
     assert len(found("bar")) == 9
     assert found("barbecue") == found("bar zeppelin") == []
-    add_game(root, title="Raid", body="Fly a zeppelin.")
+    add_game(root, "räid", title="Raid", body="Fly a zeppelin.")
     build_site(root, None)
     assert found("zeppelin") == ["Raid"]
+    page.goto(base + "games/?text=zeppelin")
+    expect(page.locator("#games mark")).to_have_text("zeppelin.")

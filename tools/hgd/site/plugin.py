@@ -1,9 +1,11 @@
 """The MkDocs plugin: it checks the archive, and hands the generator's pages to MkDocs."""
 
 import posixpath
+import time
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self, TypeVar
+from urllib.parse import unquote
 
 from jinja2 import Environment
 from mkdocs.config import config_options
@@ -55,6 +57,7 @@ class ArchiveConfig(Config):  # type: ignore[no-untyped-call]
 
 class ArchivePlugin(BasePlugin[ArchiveConfig]):  # type: ignore[no-untyped-call]
     _is_serving = False
+    _started_ns = 0
 
     def __init__(self) -> None:
         self.problems: list[str] = []  # Failing would hang a preview, so it shows these instead.
@@ -66,6 +69,7 @@ class ArchivePlugin(BasePlugin[ArchiveConfig]):  # type: ignore[no-untyped-call]
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
         self._is_serving = command == "serve"
+        self._started_ns = time.time_ns()
 
     def on_config(self, config: MkDocsConfig) -> None:
         # After the archive's own overrides, if it has any, and before Material's templates.
@@ -122,7 +126,7 @@ class ArchivePlugin(BasePlugin[ArchiveConfig]):  # type: ignore[no-untyped-call]
     ) -> "LiveReloadServer":
         from hgd.site.preview import follow, show_problems  # slow to import
 
-        follow(server, root_of(config) / "content")
+        follow(server, root_of(config) / "content", self._started_ns)
         show_problems(server, lambda: self.problems)
         return server
 
@@ -173,7 +177,9 @@ def own_pages(files: Files) -> dict[str, str]:
     for file in files.documentation_pages():
         text, meta = get_data(file.content_string)
         if meta.get("search") != {"exclude": True}:
-            found[file.url] = searched_page(text, str(meta.get("title") or file.name)).search_html
+            found[unquote(file.url)] = searched_page(
+                text, str(meta.get("title") or file.name)
+            ).search_html
     return found
 
 

@@ -15,11 +15,16 @@ from hgd import web
 
 _CONTENT = b'id="content">'
 
+Stamp = tuple[str, int, int, int]  # a file's path, its size, and when it was written and changed
 
-def follow(server: LiveReloadServer, folder: Path) -> None:
-    """MkDocs' own watcher is slower, and stops for good if the folder is moved away and back."""
 
-    def watch(seen: set[object]) -> None:
+def follow(server: LiveReloadServer, folder: Path, since_ns: int) -> None:
+    """MkDocs' own watcher is slower, and stops for good if the folder is moved away and back.
+
+    What was saved after `since_ns`, while the first build ran, is a change too.
+    """
+
+    def watch(seen: set[Stamp]) -> None:
         while not server._shutdown:
             began = time.thread_time()
             if (now := set(_stamps(str(folder)))) != seen:
@@ -29,7 +34,8 @@ def follow(server: LiveReloadServer, folder: Path) -> None:
                     server._rebuild_cond.notify_all()
             time.sleep(0.1 + 10 * (time.thread_time() - began))
 
-    threading.Thread(target=watch, args=[set(_stamps(str(folder)))], daemon=True).start()
+    built = {stamp for stamp in _stamps(str(folder)) if stamp[-1] < since_ns}
+    threading.Thread(target=watch, args=[built], daemon=True).start()
 
 
 def show_problems(server: LiveReloadServer, problems: Callable[[], list[str]]) -> None:
@@ -44,7 +50,7 @@ def show_problems(server: LiveReloadServer, problems: Callable[[], list[str]]) -
     server._inject_js_into_html = with_problems  # type: ignore[method-assign]
 
 
-def _stamps(folder: str) -> Iterator[object]:
+def _stamps(folder: str) -> Iterator[Stamp]:
     with suppress(OSError):
         for entry in list(os.scandir(folder)):
             if entry.is_dir(follow_symlinks=False):

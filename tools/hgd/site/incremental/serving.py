@@ -7,7 +7,6 @@ from tempfile import TemporaryDirectory
 from urllib.parse import urlsplit
 
 from mkdocs.config.defaults import MkDocsConfig
-from mkdocs.exceptions import MkDocsException
 from mkdocs.livereload import LiveReloadServer
 
 from hgd.site.incremental.update import Update, can_share_frames, update_through_mkdocs
@@ -65,7 +64,7 @@ class Preview:
         """A failure here would leave every request waiting, so the last site stays and says why."""
         try:
             self._build(self._read_config())
-        except (BadInput, MkDocsException, OSError) as problem:
+        except Exception as problem:
             log.error(message := f"Nothing was rebuilt. {getattr(problem, 'message', problem)}")
             if self._plugin:
                 self._plugin.problems = [message]

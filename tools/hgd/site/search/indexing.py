@@ -13,6 +13,7 @@ from collections.abc import Iterator, Mapping
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from urllib.parse import unquote
 
 import pagefind_bin  # type: ignore[import-untyped, unused-ignore]
 
@@ -80,5 +81,5 @@ def _run_pagefind(source: Path, bundle: Path, number: int) -> None:
 
 
 def _game_in(fragment: bytes) -> str | None:
-    url: str = json.loads(gzip.decompress(fragment).removeprefix(b"pagefind_dcd"))["url"]
+    url = unquote(json.loads(gzip.decompress(fragment).removeprefix(b"pagefind_dcd"))["url"])
     return url.removeprefix("/games/").removesuffix(".html") if url.startswith("/games/") else None
