@@ -68,6 +68,14 @@ class Phone:
         address = self._use("a[download]", words, lambda link: link.get_property("href"))
         return self.run("return fetch(arguments[0]).then((reply) => reply.text())", address)
 
+    def leave_and_come_back(self):
+        """By Back, which may bring the page out of the browser's cache as it was left."""
+        address = self.run("return location.href")
+        self.tap("About")
+        self.once("location.href !== arguments[0] && document.readyState === 'complete'", address)
+        self.run("history.back()")
+        self.once("location.href === arguments[0] && document.readyState === 'complete'", address)
+
     def once(self, expression, *arguments):
         """The value of a JavaScript expression, once it is true."""
         script = f"{KEEP_ERRORS} return {expression}"

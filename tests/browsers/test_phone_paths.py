@@ -1,12 +1,14 @@
 """The main things that people do on a phone, in Firefox and in WebKit, which iPhones use."""
 
 import io
+from functools import partial
 
 from PIL import Image
 
 from bench.crowd import running_party
 from browsers.drivers import WIDTH
-from browsers.phone import ENTER
+from browsers.phone import ENTER, PATIENCE
+from support import eventually
 
 
 def write_a_game(phone):
@@ -94,6 +96,21 @@ def test_a_game_goes_by_link_and_a_comment_comes_back(phone, new_host):
     phone.go(shared_link(phone).replace(bos, adas))
     phone.tap("Open my game")
     phone.sees("Too much running.", within="#games .comment")
+
+
+def test_what_was_typed_is_still_there_after_back(phone, home):
+    for page, once_ready, label in (
+        ("write/", "left in this hour", "Rules"),
+        ("log/", "Next hour in", "Which game?"),
+        ("games/", "16 games", "Title, designer or words"),
+    ):
+        phone.go(home + page)
+        phone.sees(once_ready)
+        phone.type(label, "kettle")
+        phone.leave_and_come_back()
+        eventually(partial(phone.value, label), PATIENCE)
+        phone.type(label, "s")
+        assert phone.value(label) == "kettles"
 
 
 def test_after_one_visit_it_all_works_with_no_connection(phone, new_host):
