@@ -13,6 +13,7 @@ from hgd_tracker.store import Store
 
 NEW_FOR = 3600  # seconds
 
+_CONSIDERED = 120  # of the latest games, for a list that every phone keeps asking for
 _PLAYS = """SELECT {} FROM entries INDEXED BY entries_by_game_id
     WHERE game_id = games.id AND game_id != '' AND mode = 'play' AND state = 'kept'"""
 # An answer counts only while the player who gave it is still one person with the designer.
@@ -156,8 +157,9 @@ class GameStore:
         order = (
             f"updated < :since, EXISTS ({_PLAYS.format(1)} AND NOT own), {is_done}, updated DESC"
         )
-        chosen = f"""SELECT id FROM games WHERE {_around(day)} AND {_IS_SHOWN}
-            ORDER BY {order} LIMIT :count"""
+        latest = f"""SELECT id, updated FROM games WHERE {_around(day)} AND {_IS_SHOWN}
+            ORDER BY updated DESC LIMIT {_CONSIDERED}"""
+        chosen = f"SELECT id FROM ({latest}) AS games ORDER BY {order} LIMIT :count"
         where = f"id IN ({chosen}) ORDER BY {order}"
         return self._select(where, person=name_key(person), since=since, count=count)
 

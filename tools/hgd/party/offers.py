@@ -34,6 +34,8 @@ def offers_for(tracker: Tracker, person: str, day: date) -> list[Offer]:
 def all_offers(tracker: Tracker, person: str, day: date) -> list[Offer]:
     store, nearby = tracker.store, _days_around(day)
     named_in = [e for each in nearby for e in store.naming(person, each) if e.mode == "play"]
+    if not named_in:
+        return []
     mine = [e for each in nearby for e in store.entries_of(person, each) if e.mode == "play"]
     offers: list[Offer] = []
     for play in dict.fromkeys(entry.play for entry in named_in):

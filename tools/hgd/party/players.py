@@ -44,6 +44,9 @@ class PlayerStore:
         rows = self._db.execute(f"{_PLAYERS} GROUP BY person ORDER BY person")
         return [_player(*row) for row in rows]
 
+    def count(self) -> int:
+        return int(self._db.execute("SELECT count(*) FROM players").fetchone()[0])
+
     def player_names(self) -> list[str]:
         sql = """SELECT json_group_array(name) FROM people
             WHERE id IN (SELECT person FROM players)"""
@@ -115,7 +118,7 @@ class PlayerStore:
         self._db.execute("UPDATE players SET zone = ? WHERE id = ?", [str(zone), player.id])
 
     def _add_player(self, name: str, zone: tzinfo) -> str:
-        if self._db["players"].count >= MAX_PLAYERS:
+        if self.count() >= MAX_PLAYERS:
             raise BadInput(f"This party is full: it takes {MAX_PLAYERS} players.")
         row = [new_id(), self._store.enrol(name), str(zone)]
         self._db.execute("INSERT INTO players VALUES (?, ?, ?)", row)

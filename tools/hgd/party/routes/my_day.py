@@ -86,7 +86,7 @@ def page() -> ResponseReturnValue:
 def live() -> ResponseReturnValue:
     player = required_player()
     page = render_template("live.html", **_live_parts(player, chosen_day(player.zone)))
-    seconds = max(3, party().store.db["players"].count // _REFRESHES_A_SECOND)
+    seconds = max(3, players().count() // _REFRESHES_A_SECOND)
     return page, {"Refresh-After": str(seconds)}
 
 
