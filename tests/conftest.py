@@ -1,6 +1,4 @@
 import json
-import os
-import shutil
 import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -12,7 +10,7 @@ from playwright.sync_api import sync_playwright
 
 from hgd.cli import hgd as hgd_command
 from hgd.engines.setups import Setup, engine_named
-from support import add_samples, empty_archive
+from support import add_samples, empty_archive, program
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
 settings.load_profile("seeded")
@@ -77,12 +75,9 @@ def setup_for():
 
 @pytest.fixture(scope="session")
 def chromium():
-    if not (program := shutil.which("chromium") or shutil.which("chromium-browser")):
-        (pytest.fail if os.environ.get("HGD_REQUIRE_BROWSER") else pytest.skip)(
-            "Chromium is not on the PATH. Install it to run the browser tests."
-        )
+    path = program("chromium", "chromium-browser")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program)
+        yield playwright.chromium.launch(executable_path=path)
 
 
 @pytest.fixture

@@ -1,5 +1,6 @@
 """Small builders that the tests share."""
 
+import os
 import shutil
 import socket
 import subprocess
@@ -8,6 +9,8 @@ import time
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
+
+import pytest
 
 from hgd.starter import start_archive
 from hgd_tracker.entries import Entry, day_of
@@ -68,6 +71,14 @@ def entry(at="09:00", game="chess", **details):
     moment = datetime.fromisoformat(at if "T" in at else f"2012-02-01T{at}+00:00")
     usual = {"person": "Ada", "mode": "play", "day": day_of(moment)}
     return Entry(at=moment, game=game, **usual | details)
+
+
+def program(*names):
+    """The path of the first that is installed. With none, a test skips, or in CI fails."""
+    if path := next(filter(None, map(shutil.which, names)), None):
+        return path
+    stop = pytest.fail if os.environ.get("HGD_REQUIRE_BROWSER") else pytest.skip
+    return stop(f"{names[0]} is not on the PATH. Install it to run this test.")
 
 
 def free_port():

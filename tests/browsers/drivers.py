@@ -5,13 +5,11 @@ Debian has no geckodriver.
 """
 
 import os
-import shutil
 import subprocess
 from collections.abc import Callable
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
-from pathlib import Path
 
 import pytest
 from marionette_driver.errors import MarionetteException
@@ -19,7 +17,7 @@ from marionette_driver.marionette import Marionette
 from selenium import webdriver
 from selenium.common import WebDriverException
 
-from support import free_port, write
+from support import free_port, program, write
 
 WIDTH, HEIGHT = 360, 820
 DRIVER_ERRORS = (MarionetteException, WebDriverException)
@@ -32,14 +30,6 @@ class Browser:
     screenshot: Callable
 
 
-def program(name):
-    if not (path := shutil.which(name)):
-        (pytest.fail if os.environ.get("HGD_REQUIRE_BROWSER") else pytest.skip)(
-            f"{name} is not on the PATH. Install it to run the tests in this browser."
-        )
-    return Path(path).resolve()
-
-
 @contextmanager
 def firefox(folder):
     # Marionette's own preferences turn off updates and statistics. These stop what is left.
@@ -47,7 +37,7 @@ def firefox(folder):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("MOZ_REMOTE_SETTINGS_DEVTOOLS", "1")  # or it ignores the one for its settings
         driver = Marionette(
-            bin=str(program("firefox-esr")),
+            bin=os.path.realpath(program("firefox-esr")),
             app="fxdesktop",
             port=free_port(),
             headless=True,
@@ -78,7 +68,7 @@ def webkit(folder):
     with unseen_screen() as display:
         environment = os.environ | homes | {"DISPLAY": display, "GDK_BACKEND": "x11"}
         # Given a driver's path, Selenium never runs its Manager, which downloads and reports.
-        service = webdriver.WebKitGTKService(str(path), env=environment)
+        service = webdriver.WebKitGTKService(path, env=environment)
         with webdriver.WebKitGTK(service=service) as driver:
             driver.set_window_size(WIDTH, HEIGHT)
             yield Browser(driver.get, driver.execute_script, driver.get_screenshot_as_png)

@@ -7,7 +7,6 @@ Each page says what should become of it:
 
 import os
 import re
-import shutil
 import subprocess
 from datetime import UTC, datetime, timedelta
 from urllib.parse import unquote
@@ -16,7 +15,7 @@ import pytest
 
 from hgd.importers.items import Item
 from hgd.importers.markdown_posts import Posts
-from support import write
+from support import program, write
 
 SITE = "https://tiny.example"
 IN_TWO_HOURS = f"{datetime.now(UTC) + timedelta(hours=2):%Y-%m-%dT%H:%M:%SZ}"
@@ -447,14 +446,6 @@ JEKYLL_REPORT = """Jekyll::Hooks.register([:documents, :pages], :post_render) do
   page.output = "ADDRESS=#{site['url']}#{site['baseurl']}#{page.url} " +
                 "AUTHOR=#{page.data['author']}; #{page.output}"
 end"""
-
-
-def program(name):
-    if not (path := shutil.which(name)):
-        (pytest.fail if os.environ.get("HGD_REQUIRE_BROWSER") else pytest.skip)(
-            f"{name} is not on the PATH. Install it to compare the importer with it."
-        )
-    return path
 
 
 def run(*command, folder=None):
