@@ -84,6 +84,8 @@ def test_from_writing_to_the_built_site(party, phone):
         expect(page.get_by_text("Marked for publishing.").first).to_contain_text("Marked", **SOON)
         page.wait_for_url("**#sharing")
 
+    expect(organiser.locator("#people")).to_contain_text("1 not answered", **SOON)
+    assert faults_of(organiser) == []
     follow(organiser, "See what will be published")
     expect(organiser.locator("main")).to_contain_text("for a day or a game: Cy.", **SOON)
     tap(organiser, "Publish")

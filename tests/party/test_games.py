@@ -128,6 +128,7 @@ def test_a_photo_from_the_plain_form_is_shown_without_its_location(ada, bo):
     exif.get_ifd(ExifTags.IFD.GPSInfo)[ExifTags.GPS.GPSLatitudeRef] = "N"
     Image.new("RGB", (900, 700)).save(data := io.BytesIO(), "JPEG", exif=exif)
     game = ada.share(photos=upload(data.getvalue(), "IMG_1.JPG"))
+    assert bo.page("room").xpath("//*[@class='about']/text()") == ["Run to the kettle."]
     for path, width in ((f"room/{game}", 900), ("wall", 640)):
         [address] = bo.page(path).xpath("//main//img/@src")
         shown = Image.open(io.BytesIO(bo.get(address).data))

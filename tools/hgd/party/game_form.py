@@ -8,7 +8,7 @@ from werkzeug.datastructures import FileStorage, MultiDict
 
 from hgd.archive.documents import trim_blank_lines
 from hgd.markup.limits import require_renderable
-from hgd.markup.rendering import render
+from hgd.markup.rendering import Surroundings, render
 from hgd.party.games import Details, RoomGame
 from hgd.party.photos import Photo, shown_in, with_photos
 from hgd_schemas.errors import BadInput
@@ -47,6 +47,7 @@ def sent_game(form: MultiDict[str, str], files: Sequence[FileStorage]) -> SentGa
     others = _names(form.get("co_designers", ""), MAX_DESIGNERS - 1, "co-designers")
     text, photos = with_photos(text, files)
     checked_text(text, MAX_TEXT, "The rules")
+    shown = shown_in(text)
     return SentGame(
         id=id_,
         starts_from=form.get("version", 0, type=int),
@@ -56,8 +57,8 @@ def sent_game(form: MultiDict[str, str], files: Sequence[FileStorage]) -> SentGa
         text=text,
         note=note,
         photos=photos,
-        blurb=details.summary or render(text).excerpt,
-        pictures_shown=shown_in(text),
+        blurb=details.summary or render(text, Surroundings(pictures=shown)).excerpt,
+        pictures_shown=shown,
     )
 
 

@@ -17,7 +17,7 @@ from hgd.archive.inference import Needs, needs_in
 from hgd.archive.loading import load
 from hgd.archive.pictures import pictures_among
 from hgd.files import read_text
-from hgd.importers.fences import unfenced
+from hgd.importers.earlier_imports import as_shown
 from hgd.party.prose import prose_of
 from hgd_schemas.errors import BadInput
 from hgd_tracker.catalog import Catalog
@@ -47,9 +47,7 @@ class Snapshot:
     def rules(self, slug: str) -> Markup:
         game = self.archive.games[slug]
         pictures = pictures_among(game.attachments)
-        # An earlier release imported prose with the code fence that it came in.
-        text = unfenced(game.body) if game.meta.import_id else game.body
-        return prose_of(text, f"rules/{slug}/", pictures, self.slugs)
+        return prose_of(as_shown(game), f"rules/{slug}/", pictures, self.slugs)
 
 
 class LiveArchive:
