@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Catalog } from "../../tools/hgd/site/device/catalog.js";
-import { entriesOf, logHour } from "../../tools/hgd/site/device/hours.js";
-import { HandIn, takenBack } from "../../tools/hgd/site/hand-in/contents.js";
+import { isUnsent } from "../../tools/hgd/site/device/handed-in.js";
+import { entriesOf, logHour, unsentDays } from "../../tools/hgd/site/device/hours.js";
+import { keptOn } from "../../tools/hgd/site/device/kept.js";
+import { followLog, HandIn, takenBack } from "../../tools/hgd/site/hand-in/contents.js";
 import { Library } from "../../tools/hgd/site/write/library.js";
 import { MemoryStorage, newDevice } from "../device/devices.js";
 
@@ -136,6 +138,73 @@ test("what was handed in can be taken back, once", () => {
   assert.deepEqual(Object.keys(last.shared), ["made", "removed"]);
   last.markAsSent();
   assert.deepEqual(takenBack(library), []);
+});
+
+test("what may have been sent is still offered, and can be taken back", () => {
+  const library = withGame();
+  handIn(library).markAsOffered();
+  assert.ok(isUnsent(library.device, "writing", library.writings()[0]));
+  library.device.remove("writing", id);
+  assert.deepEqual(handIn(library, { removed: [id] }).shared.removed, [id]);
+});
+
+test("a change on the Log page makes a version only of a game that the archive may have", () => {
+  const library = withGame();
+  const { device } = library;
+  const send = () => {
+    followLog(library);
+    const sent = handIn(library, { days: unsentDays(device) });
+    sent.markAsSent();
+    const [{ by, sketch, versions }] = sent.shared.games;
+    return [by[0], sketch, versions[0].number, sent.shared.days?.length];
+  };
+  device.people.rename("Ada O");
+  assert.deepEqual(send(), ["Ada O", undefined, 1, 1]);
+  assert.deepEqual(send(), ["Ada O", undefined, 1, undefined]);
+  device.people.rename("Ada Okoro");
+  assert.deepEqual(send(), ["Ada Okoro", undefined, 2, 1]);
+  logHour(device, { id, sketch: true });
+  assert.deepEqual(send(), ["Ada Okoro", true, 3, 1]);
+  assert.deepEqual(send(), ["Ada Okoro", true, 3, undefined]);
+});
+
+test("two people on one phone each keep and delete their own copy of a game", () => {
+  const [writing, library] = [withGame().writing(id), new Library(newDevice())];
+  const { device } = library;
+  for (const name of ["Bo", "Cy"]) {
+    device.people.choose(name);
+    library.keep(writing);
+    assert.deepEqual(library.kept(id), writing);
+  }
+  device.remove("kept", keptOn(device)[0].key);
+  assert.equal(library.kept(id), null);
+  device.people.choose("Bo");
+  assert.deepEqual(library.kept(id), writing);
+});
+
+test("a Yes can be taken back under a respelled name, but not by somebody else", () => {
+  const [writing, library] = [withGame().writing(id), new Library(newDevice({ name: "Bo" }))];
+  const first = library.comment(writing, "Ouch.", true);
+  library.device.people.rename("Bob");
+  assert.equal(library.comment(writing, "Ouch.", false).id, first.id);
+  library.device.people.choose("Cy");
+  assert.notEqual(library.comment(writing, "Ouch.", true).id, first.id);
+});
+
+test("an old link does not put the Yes back on a deleted comment", () => {
+  const library = withGame();
+  library.receive(comment({ at: at("11:00"), publish: false }));
+  library.device.remove("comment", "c0000001");
+  library.receive(comment({ at: at("10:00"), publish: true }));
+  assert.equal(library.commentsOn(id)[0].publish, false);
+});
+
+test("a revision carries on under a last photo or table, not in it", () => {
+  for (const rules of ["![Photo](photo-a.jpg)", "| a |\n| --- |\n| b |"]) {
+    const library = withGame({ rules });
+    assert.equal(library.draft(id).rules, `${rules}\n\n`);
+    assert.throws(() => revise(library, {}), /Nothing has changed/);
+  }
 });
 
 test("only photos that nothing can show again are removed", async () => {

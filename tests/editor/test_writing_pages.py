@@ -13,7 +13,7 @@ import pytest
 from PIL import ExifTags, Image
 from playwright.sync_api import expect
 
-from browsing import faults_of
+import browsing
 from hgd.archive.loading import load
 from hgd.site.building import build_site
 from hgd.starter import start_archive
@@ -22,6 +22,8 @@ from support import HOSTILE, add_event, add_game
 DAY = "2024-05-11"
 EVENT = "theme: Kitchens\nscoring: {base: 3}"
 NO_STORAGE = "Storage.prototype.setItem = () => { throw new DOMException('', 'SecurityError') }"
+TABS_SHOWN = """() => scrollY > 0 || [...document.querySelectorAll(".md-tabs__link")].every(
+    (tab) => getComputedStyle(tab).opacity > 0 && !tab.getAnimations().length)"""
 SHARE_SHEET = """
     navigator.canShare = () => true;
     navigator.share = async (given) => { window.shared = given };"""
@@ -57,6 +59,12 @@ def visit(phone, site):
         return page
 
     return open_page
+
+
+def faults_of(page):
+    # A new screen scrolls to its top, where the tabs fade in.
+    page.wait_for_function(TABS_SHOWN)
+    return browsing.faults_of(page)
 
 
 def set_clock(page, clock):
@@ -269,6 +277,87 @@ def test_a_deleted_game_can_be_brought_back(visit):
     expect(page.locator(".rows li")).to_have_count(0)
     tap(page, "Bring it back")
     expect(page.locator(".rows li")).to_contain_text(["Kettle Race"])
+
+
+def finished(page, **game):
+    write(page, **game)
+    tap(page, "Finish")
+    reply(page).to_contain_text("Saved.")
+    return page
+
+
+def give_name(page, site, name, answer):
+    page.goto(f"{site}log/#who")
+    page.get_by_label("Name", exact=True).fill(name)
+    tap(page, answer)
+
+
+def test_a_draft_that_another_tab_deletes_is_not_written_over(visit, site):
+    first = visit()
+    write(first, "Run.")
+    second = first.context.new_page()
+    second.goto(f"{site}write/#games")
+    tap(second, "Delete Kettle Race")
+    expect(first.get_by_role("heading", name="My games")).to_be_visible()
+
+
+def test_a_play_survives_a_reload_and_a_co_designers_counts_as_their_own(visit, site):
+    ada = visit()
+    ada.get_by_text("Add details").click()
+    ada.get_by_label("Made with").fill("Bo")
+    link = link_of(finished(ada))
+    bo = visit(link)
+    for label in ("With others", "They may be published"):
+        bo.get_by_label(label).check()
+    bo.get_by_label("Your name").fill("Bo")
+    bo.get_by_label("How did it go?").fill("Ouch.")
+    bo.reload()
+    expect(bo.get_by_label("They may be published")).to_be_checked()
+    tap(bo, "Log my play")
+    expect(bo.locator("[data-part=logged]")).to_contain_text("3 points")  # half, and double
+    bo.get_by_label("How did it go?").fill("Not for Cy.")
+    give_name(bo, site, "Cy", "This is someone else")
+    bo.goto(link)
+    expect(bo.get_by_label("How did it go?")).to_have_value("")
+
+
+def test_another_persons_game_on_this_phone_is_said_to_be_theirs(visit, site):
+    page = finished(visit())
+    address = page.url
+    give_name(page, site, "Bo", "This is someone else")
+    page.goto(address)
+    reply(page).to_contain_text("That game is Ada's.")
+
+
+def test_a_game_that_was_held_back_stays_unticked(visit):
+    page = finished(visit())
+    tap(page, "Hand in")
+    page.locator("[name=writings]").uncheck()
+    page.reload()
+    expect(page.locator("[name=days]")).to_be_checked()
+    expect(page.locator("[name=writings]")).not_to_be_checked()
+
+
+def test_the_archive_follows_a_respelled_name_and_a_deletion(visit, site, club, hgd, tmp_path):
+    page, root = finished(visit()), shutil.copytree(club, tmp_path / "club")
+
+    def hand_in(clock, is_marked):
+        set_clock(page, clock)
+        page.goto(f"{site}hand-in/")
+        saved_hand_in(page, tmp_path / "sent.txt")
+        if is_marked:
+            tap(page, "I have sent it")
+        hgd("submission", "sent.txt", "--archive", root)
+        return load(root).games.get("kettle-race")
+
+    hand_in("10:00", is_marked=True)
+    give_name(page, site, "Ada Okoro", "This is how my name is spelled")
+    assert hand_in("11:00", is_marked=False).meta.designers == ("Ada Okoro",)
+    assert [log.name for log in root.glob("content/logs/*/*.yml")] == ["ada-okoro.yml"]
+    page.goto(f"{site}write/#games")
+    page.get_by_role("link", name="Kettle Race").click()
+    tap(page, "Delete")
+    assert hand_in("12:00", is_marked=True) is None
 
 
 def test_a_link_is_only_text_and_can_be_kept(visit, site):

@@ -1,12 +1,13 @@
 // One file of everything on a device, and merging such a file into another device.
 
+import { base64Of } from "../../web/scripts/json.js";
 import { readBackup } from "./backup-reader.js";
+import { joined } from "./conflicts.js";
 import { escaped } from "./log-text.js";
 
 /** @typedef {import("./device.js").Device} Device */
 
 const UNOWNED = ["person", "sent"];
-const CHUNK = 0x8000; // bytes that a function takes as arguments with room to spare
 
 /**
  * It is all ASCII, so that no mail program or editor can change its encoding.
@@ -24,7 +25,7 @@ export async function backupText(device) {
   const pictures = [];
   for (const id of await device.pictures.ids()) {
     const blob = await device.pictures.get(id);
-    if (blob) pictures.push({ id, type: blob.type, data: base64(await blob.arrayBuffer()) });
+    if (blob) pictures.push({ id, type: blob.type, data: await base64Of(blob) });
   }
   const backup = {
     hourly_game_day: "backup",
@@ -50,7 +51,10 @@ export async function openBackup(device, file) {
   /** @type {Record<string, number>} */
   const changes = Object.create(null);
   for (const [kind, list] of records) {
-    const taken = list.filter((record) => device.records.merge(kind, { ...defaults, ...record }));
+    const taken = list.filter((record) => {
+      const ours = device.records.get(kind, record.id);
+      return device.records.merge(kind, joined(kind, ours, { ...defaults, ...record }));
+    });
     const count = taken.filter((record) => !record.erased).length;
     if (count) changes[kind] = count;
   }
@@ -62,14 +66,4 @@ export async function openBackup(device, file) {
     changes.picture = (changes.picture ?? 0) + 1;
   }
   return { changes, isStored, person };
-}
-
-/** @param {ArrayBuffer} buffer */
-function base64(buffer) {
-  const bytes = new Uint8Array(buffer);
-  let text = "";
-  for (let i = 0; i < bytes.length; i += CHUNK) {
-    text += String.fromCharCode(...bytes.subarray(i, i + CHUNK));
-  }
-  return btoa(text);
 }

@@ -108,7 +108,8 @@ export class Device {
    * @param {string} id
    */
   erase(kind, id) {
-    return !this.records.get(kind, id) || this.put(kind, { id, deleted: true, erased: true });
+    const record = this.records.get(kind, id);
+    return !record || this.put(kind, { id, deleted: true, erased: true, edits: record.edits });
   }
 
   /**

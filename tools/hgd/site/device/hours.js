@@ -1,6 +1,7 @@
 // A person's hours: logging one, and giving them in the shape of a hand-in's `days`.
 
 import { dayOf, stamp } from "../../web/scripts/clock.js";
+import { withoutEmpty } from "../../web/scripts/json.js";
 import { isSameName, newId, tidy } from "../../web/scripts/names.js";
 import { isUnsent, markHandedIn, wasHandedIn } from "./handed-in.js";
 
@@ -71,7 +72,20 @@ export function logHour(device, { id = newId(), ...given }) {
 export function unsentDays(device) {
   const unsent = entriesWithDeleted(device).filter((entry) => isUnsent(device, "entry", entry));
   const moved = unsent.filter((entry) => entry.former_days && wasHandedIn(device, "entry", entry));
-  return [...new Set([...unsent.map(({ day }) => day), ...moved.flatMap(daysOf)])].sort();
+  const days = [...unsent.map(({ day }) => day), ...moved.flatMap(daysOf)];
+  return [...new Set([...days, ...daysUnderOldName(device)])].sort();
+}
+
+/**
+ * Those that were handed in before the person's name was respelled.
+ * @param {Device} device
+ */
+function daysUnderOldName(device) {
+  const [person, sent] = [device.people.current(), device.records.byId("sent")];
+  const days = new Set(entriesOf(device).map(({ day }) => day));
+  return [...days].filter((day) =>
+    person?.ids.some((id) => (sent.get(`${day} ${id}`)?.name ?? person.name) !== person.name),
+  );
 }
 
 /**
@@ -120,13 +134,10 @@ export function markDaysHandedIn(device, days) {
   const sent = new Set(days.map(({ day }) => day));
   const entries = entriesWithDeleted(device).filter((entry) => sent.has(entry.day));
   markHandedIn(device, "entry", entries);
+  const { ids = [], name } = device.people.current() ?? {};
+  for (const day of sent)
+    for (const id of ids) device.records.put("sent", { id: `${day} ${id}`, name });
 }
 
 /** @param {Entry} entry */
 const daysOf = (entry) => [entry.day, ...(entry.former_days ?? [])];
-
-/** @param {Record<string, unknown>} fields */
-function withoutEmpty(fields) {
-  const given = Object.entries(fields).filter(([, v]) => (Array.isArray(v) ? v.length : v));
-  return Object.fromEntries(given);
-}

@@ -123,7 +123,7 @@ export class Records {
  * @param {Stored} a
  * @param {Stored} b
  */
-function isLater(a, b) {
+export function isLater(a, b) {
   /** @param {Stored} record */
   const contents = ({ owner: _, ...rest }) => JSON.stringify(Object.entries(rest).sort());
   return a.changed === b.changed ? contents(a) > contents(b) : a.changed > b.changed;

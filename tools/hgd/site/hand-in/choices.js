@@ -4,7 +4,7 @@ import { written } from "../../web/editor/article.js";
 import { part } from "../../web/editor/parts.js";
 import { photosIn } from "../../web/editor/photos.js";
 import { longDate } from "../../web/scripts/clock.js";
-import { element } from "../../web/scripts/elements.js";
+import { element, field } from "../../web/scripts/elements.js";
 import { isUnsent } from "../device/handed-in.js";
 import { entriesOf, unsentDays } from "../device/hours.js";
 import { counted } from "../log/words.js";
@@ -13,12 +13,14 @@ import { dotted } from "../write/screens.js";
 import { publishable, takenBack, withdrawn } from "./contents.js";
 
 /**
+ * @typedef {import("../device/device.js").Device} Device
  * @typedef {import("../write/library.js").Library} Library
  * @typedef {{value: string, title: string, facts: string, isNew: boolean}} Offer
  */
 
 /**
- * What the archive has yet to hear of is ticked. The rest is folded away, to be sent again.
+ * What the archive has yet to hear of is ticked, unless it was unticked before.
+ * The rest is folded away, to be sent again.
  * @param {HTMLFormElement} form
  * @param {Library} library
  * @param {import("../device/catalog.js").Catalog} catalog
@@ -32,10 +34,17 @@ export function showChoices(form, library, catalog, onlyDay) {
       return { value: id, day, title, facts: "You deleted it here.", isNew: true };
     }),
   };
+  const unticked = untickedOn(library.device);
+  /** @type {(name: string, offer: {value: string, day: string}) => boolean} */
+  const isAsked = (name, { value, day }) =>
+    value === onlyDay || ((!onlyDay || day === onlyDay) && !unticked.has(`${name} ${value}`));
+  for (const name of ["versions", "comments"]) {
+    const box = field(form, name);
+    box.checked = !unticked.has(`${name} ${box.value}`);
+  }
   const sent = [];
   for (const [name, list] of Object.entries(offers)) {
-    const isAsked = (/** @type {string} */ day) => !onlyDay || day === onlyDay;
-    const rows = list.filter((it) => it.isNew).map((it) => tick(name, it, isAsked(it.day)));
+    const rows = list.filter((it) => it.isNew).map((it) => tick(name, it, isAsked(name, it)));
     part(form, name)
       .querySelector("div")
       ?.replaceChildren(...rows);
@@ -48,6 +57,23 @@ export function showChoices(form, library, catalog, onlyDay) {
   part(form, "sent").hidden = !sent.length;
   part(form, "nothing").hidden = Object.values(offers).some((list) => list.some((it) => it.isNew));
 }
+
+/**
+ * What a person held back stays held back, after a reload and in their next hand-in.
+ * @param {Device} device
+ * @param {HTMLInputElement} box
+ */
+export function rememberTick(device, { name, value, checked }) {
+  const unticked = untickedOn(device);
+  unticked[checked ? "delete" : "add"](`${name} ${value}`);
+  device.setSetting(untickedKey(device), [...unticked]);
+}
+
+/** @param {Device} device */
+const untickedKey = (device) => `unticked:${device.people.current()?.id}`;
+
+/** @param {Device} device */
+const untickedOn = (device) => new Set(device.setting(untickedKey(device)));
 
 /**
  * What is ticked. Each "Include" is offered only if it would make a difference.

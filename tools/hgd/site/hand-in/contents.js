@@ -1,13 +1,13 @@
 // What a person could hand in, and the hand-in of what they choose. docs/formats.md has its format.
 
-import { withoutEmpty } from "../../web/editor/drafts.js";
 import { photosOf } from "../../web/editor/photos.js";
 import { stamp } from "../../web/scripts/clock.js";
+import { base64Of, withoutEmpty } from "../../web/scripts/json.js";
 import { isUnsent, markHandedIn, wasHandedIn } from "../device/handed-in.js";
 import { markDaysHandedIn, sharedDays } from "../device/hours.js";
 import { fileName } from "../log/words.js";
-import { base64Of, jsonOf } from "../read/link.js";
-import { latestOf, MAX_ITEMS } from "../read/shared.js";
+import { jsonOf } from "../read/link.js";
+import { latestOf, MAX_ITEMS, MAX_VERSIONS } from "../read/shared.js";
 import { bare } from "../write/library.js";
 
 /**
@@ -54,6 +54,23 @@ export const takenBack = ({ device }) =>
     .listWithDeleted("writing")
     .filter((it) => it.deleted && wasHandedIn(device, "writing", it))
     .filter((it) => isUnsent(device, "writing", it));
+
+/**
+ * Carries a respelled name, or a change to “sketch” on the Log page, into the games themselves.
+ * The archive changes a record only for a new version, so one that it may have gets one.
+ * @param {Library} library
+ */
+export function followLog(library, at = stamp(new Date())) {
+  const { device } = library;
+  for (const stored of library.writings()) {
+    const now = library.writing(stored.id);
+    if (!now || (now.by[0] === stored.by[0] && now.sketch === stored.sketch)) continue;
+    const { number, text } = latestOf(now);
+    const next = { number: number + 1, at, text, note: "Only its details have changed." };
+    const needsNext = wasHandedIn(device, "writing", stored) && number < MAX_VERSIONS;
+    device.put("writing", { ...now, versions: needsNext ? [...now.versions, next] : now.versions });
+  }
+}
 
 export class HandIn {
   #library;
@@ -110,6 +127,14 @@ export class HandIn {
     if (file.size > MAX_BYTES)
       throw new RangeError("That is over 25 MB, which is the limit. Hand some in at a time.");
     return file;
+  }
+
+  /** People forget to say that it has gone, and must still be able to take it back. */
+  markAsOffered() {
+    for (const [kind, records] of Object.entries(this.#records)) {
+      const unchanged = records.map(({ id }) => ({ id, changed: 0 }));
+      markHandedIn(this.#library.device, kind, unchanged);
+    }
   }
 
   markAsSent() {

@@ -5,8 +5,8 @@ import { byId, field } from "../../web/scripts/elements.js";
 import { Catalog, loadCatalog } from "../device/catalog.js";
 import { openDevice } from "../device/device.js";
 import { Library } from "../write/library.js";
-import { readChoice, showChoices } from "./choices.js";
-import { HandIn } from "./contents.js";
+import { readChoice, rememberTick, showChoices } from "./choices.js";
+import { followLog, HandIn } from "./contents.js";
 import { waysToSend } from "./sending.js";
 
 const device = openDevice();
@@ -19,6 +19,7 @@ let latestAsked = 0;
 /** A Yes is for what was on show when it was given. */
 function start() {
   consent.checked = false;
+  followLog(library);
   for (const name of form.querySelectorAll("[data-part=name]")) name.textContent = device.name();
   part(form, "whose").hidden = !device.name();
   showChoices(form, library, catalog, new URLSearchParams(location.search).get("day"));
@@ -56,7 +57,10 @@ function finish(handIn) {
   byId("thanks").focus();
 }
 
-form.onchange = update;
+form.onchange = ({ target }) => {
+  if (target !== consent) rememberTick(device, /** @type {HTMLInputElement} */ (target));
+  update();
+};
 form.onsubmit = (event) => event.preventDefault();
 device.onChange((kind) => kind && kind !== "draft" && start());
 addEventListener("pageshow", ({ persisted }) => persisted && !consent.checked && start());

@@ -21,6 +21,7 @@ export async function waysToSend(handIn, sent) {
   if (part(view, "github")) await offerForm(view, handIn);
   for (const way of view.querySelectorAll(".way .button")) {
     way.addEventListener("click", () => {
+      handIn.markAsOffered();
       way.closest(".way")?.append(part(view, "asking"));
       part(view, "asking").hidden = false;
     });

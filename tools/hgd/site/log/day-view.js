@@ -2,6 +2,7 @@
 
 import { clockOf, longDate, stamp, today } from "../../web/scripts/clock.js";
 import { button, byId, element } from "../../web/scripts/elements.js";
+import { isKept } from "../device/kept.js";
 import { bringBack } from "./deleted.js";
 import { twinOf } from "./near-miss.js";
 import { correction } from "./saved.js";
@@ -103,7 +104,7 @@ function entryRow(log, form, item, twin) {
  */
 function addressOf({ device }, { game, entry: { game_id: id } }) {
   if (game) return `../games/${encodeURIComponent(game.slug)}/`;
-  const isHere = id && ["writing", "draft", "kept"].some((kind) => device.get(kind, id));
+  const isHere = id && (device.get("writing", id) || device.get("draft", id) || isKept(device, id));
   return isHere ? `../write/#game=${encodeURIComponent(id)}` : "";
 }
 

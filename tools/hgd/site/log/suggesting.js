@@ -2,6 +2,7 @@
 
 import { button, element } from "../../web/scripts/elements.js";
 import { suggestGames, typedAs } from "../../web/scripts/entry-form.js";
+import { isKept } from "../device/kept.js";
 import { gameMarks, lastFilters, savedSlugs } from "../device/marks.js";
 import { copiesOf } from "./copies.js";
 import { picksFrom, shuffled } from "./picks.js";
@@ -34,7 +35,7 @@ export function enableSuggestions(log, form) {
     /** @type {Game[][]} */
     const preferred = [
       savedSlugs(device).flatMap((slug) => catalog.bySlug.get(slug) ?? []),
-      copies.filter(({ id }) => device.get("kept", id)),
+      copies.filter(({ id }) => isKept(device, id)),
       anyGames.filter(({ slug }) => found.has(slug)),
       anyGames.filter((game) => has(game, "Played before")).slice(0, 1),
     ];

@@ -3,7 +3,7 @@
 import { part } from "../../web/editor/parts.js";
 import { dayOf, today } from "../../web/scripts/clock.js";
 import { element, field } from "../../web/scripts/elements.js";
-import { tidy } from "../../web/scripts/names.js";
+import { isSameName, tidy } from "../../web/scripts/names.js";
 import { loadCatalog } from "../device/catalog.js";
 import { ROOT } from "../device/device.js";
 import { entriesOf, logHour } from "../device/hours.js";
@@ -20,7 +20,8 @@ export function feedback(library, writing) {
   const form = /** @type {HTMLFormElement} */ (view.querySelector("form"));
   const [person, note] = [field(form, "person"), field(form, "note")];
   const keepButton = /** @type {HTMLButtonElement} */ (part(view, "keep"));
-  const typedKey = `note:${writing.id}`;
+  const [company, publish] = [field(form, "company"), field(form, "publish")];
+  const typedKey = () => `note:${writing.id}:${device.people.current()?.id ?? ""}`;
   const todaysPlay = () =>
     entriesOf(device).find(
       ({ mode, game_id, day }) => mode === "play" && game_id === writing.id && day === today(),
@@ -47,9 +48,32 @@ export function feedback(library, writing) {
 
   /** @param {HTMLElement} notice */
   function hasName(notice) {
-    if (!device.name() && isGiven(person, "Give your name first.", notice))
+    if (!device.name() && isGiven(person, "Give your name first.", notice)) {
+      device.setSetting(typedKey(), null);
       device.people.choose(person.value);
+      remember();
+    }
     return Boolean(device.name());
+  }
+
+  /** A phone may reload the page while its owner is away in a chat, or playing. */
+  function remember() {
+    const typed = { person: person.value, note: note.value, company: company.value };
+    device.setSetting(typedKey(), { ...typed, publish: publish.checked });
+  }
+
+  /** What was being typed, or else what was logged and sent today. */
+  function recall() {
+    const play = todaysPlay();
+    const said = library
+      .commentsSentOn(writing.id)
+      .filter(({ at }) => dayOf(at) === today())
+      .pop();
+    const answers = device.setting(typedKey()) ?? {};
+    person.value = answers.person ?? "";
+    note.value = answers.note ?? (play?.note || said?.text) ?? "";
+    company.value = answers.company ?? (play?.with_others ? "others" : "alone");
+    publish.checked = answers.publish ?? Boolean(said?.publish && said.text === note.value);
   }
 
   async function logPlay() {
@@ -61,10 +85,11 @@ export function feedback(library, writing) {
       mode: "play",
       game: writing.title,
       game_id: writing.id,
-      with_others: field(form, "company").value === "others",
+      own: writing.by.some((name) => isSameName(name, device.name())),
+      with_others: company.value === "others",
       note: note.value.trim(),
     });
-    device.setSetting(typedKey, null);
+    device.setSetting(typedKey(), null);
     show();
     const myLog = element("a", { href: `${ROOT}log/` }, "See my log");
     saySaved(notice, device, pointsOf(device, await loadCatalog(), entry), " ", myLog);
@@ -75,8 +100,8 @@ export function feedback(library, writing) {
     if (!hasName(notice) || !isGiven(note, "Write a few words first.", notice)) return;
     notice.textContent = "";
     library.keep(writing);
-    const comment = library.comment(writing, note.value.trim(), field(form, "publish").checked);
-    device.setSetting(typedKey, null);
+    const comment = library.comment(writing, note.value.trim(), publish.checked);
+    device.setSetting(typedKey(), null);
     show();
     const advice = `Send this link to ${writing.by[0]}: nothing has gone yet.`;
     const title = `A comment on ${writing.title}`;
@@ -86,8 +111,8 @@ export function feedback(library, writing) {
   }
 
   form.onsubmit = (event) => event.preventDefault();
-  form.oninput = ({ target }) => {
-    if (target === note) device.setSetting(typedKey, note.value || null);
+  form.oninput = () => {
+    remember();
     // The link that is on show has the words as they were.
     part(view, "sharing").replaceChildren();
     part(view, "comment").hidden = false;
@@ -105,11 +130,7 @@ export function feedback(library, writing) {
     name.textContent = writing.by[0];
   form.hidden = Boolean(writing.kind);
   part(view, "commenting").hidden = library.writing(writing.id) !== null;
-  const said = library
-    .commentsOn(writing.id)
-    .filter(({ author, at }) => author === device.name() && dayOf(at) === today());
-  note.value = device.setting(typedKey) ?? (todaysPlay()?.note || said.pop()?.text) ?? "";
-  if (todaysPlay()?.with_others) field(form, "company").value = "others";
+  recall();
   show();
   return view;
 }

@@ -1,5 +1,6 @@
 // A link holds what it shares after its #, which no server sees. docs/formats.md has the format.
 
+import { base64Of } from "../../web/scripts/json.js";
 import { readShared, Unreadable } from "./shared.js";
 
 /** @typedef {import("./shared.js").Shared} Shared */
@@ -26,6 +27,9 @@ export async function linkTo(shared, root) {
     if (!/[-_]$/.test(safe)) return `${root}read/#${FORMAT}.${safe}`;
   }
 }
+
+/** @param {import("./shared.js").Writing} writing */
+export const holding = (writing) => ({ [writing.kind ? "posts" : "games"]: [writing] });
 
 /**
  * What a link holds. It may be pasted with words around it, or broken over an email's lines.
@@ -97,13 +101,4 @@ export function jsonOf(value, indent) {
   /** @type {(key: string, it: unknown) => unknown} */
   const mended = (_, it) => (typeof it === "string" ? it.replace(/\p{Cs}/gu, "\ufffd") : it);
   return JSON.stringify(value, mended, indent);
-}
-
-/** @param {Blob} blob */
-export async function base64Of(blob) {
-  const bytes = new Uint8Array(await blob.arrayBuffer());
-  let binary = "";
-  for (let i = 0; i < bytes.length; i += 8192)
-    binary += String.fromCharCode(...bytes.subarray(i, i + 8192));
-  return btoa(binary);
 }

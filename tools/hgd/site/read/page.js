@@ -67,7 +67,9 @@ function received(comment) {
   const notice = element("div", { className: "notice" });
   const address = `${ROOT}write/#game=${comment.game_id}`;
   const isHere = library.receive(comment);
-  if (isHere) saySaved(notice, library.device, "It is now beside your game.");
+  const isOwn = library.writing(comment.game_id) !== null;
+  const whose = isOwn ? "your" : `${library.writerOf(comment.game_id)}'s`;
+  if (isHere) saySaved(notice, library.device, `It is now beside ${whose} game.`);
   else notice.append(byId("elsewhere", HTMLTemplateElement).content.cloneNode(true));
   const open = element("a", { className: "button primary", href: address }, "Open my game");
   return element(
@@ -76,7 +78,7 @@ function received(comment) {
     written("h1", "", `A comment on ${comment.game}`),
     commentView(comment),
     notice,
-    isHere && element("p", {}, open),
+    isOwn && element("p", {}, open),
   );
 }
 

@@ -6,8 +6,7 @@ import { part } from "../../web/editor/parts.js";
 import { hourOf, stamp } from "../../web/scripts/clock.js";
 import { field } from "../../web/scripts/elements.js";
 import { newId } from "../../web/scripts/names.js";
-import { ROOT } from "../device/device.js";
-import { commentView, showWhose, whenOf } from "./screens.js";
+import { addressOf, commentView, showWhose, whenOf } from "./screens.js";
 
 /** @typedef {import("../../web/editor/drafts.js").Draft} Draft */
 
@@ -23,6 +22,7 @@ export class Drafting {
   #start = {};
   /** @type {string | undefined} */
   #person;
+  #wasStored = false;
   /** @type {import("../device/catalog.js").Catalog | null} */
   catalog = null;
 
@@ -43,7 +43,7 @@ export class Drafting {
         await finished(draft.id);
       },
       pictures: library.device.pictures,
-      gameAddress: (slug) => (this.catalog?.bySlug.has(slug) ? `${ROOT}games/${slug}/` : undefined),
+      gameAddress: (slug) => addressOf(slug, this.catalog),
     });
   }
 
@@ -56,6 +56,11 @@ export class Drafting {
   get isOvertaken() {
     const now = this.#library.draft(this.id);
     return now !== null && (now.version ?? "") !== (this.#start.version ?? "");
+  }
+
+  /** Whether another tab has deleted what is in the form. */
+  get isDeleted() {
+    return this.#wasStored && !this.#library.device.get("draft", this.id);
   }
 
   /** Whether another tab has opened another person's log. */
@@ -73,7 +78,8 @@ export class Drafting {
     this.#form.reset();
     this.#form.querySelector("details")?.toggleAttribute("open", !isGame(this.#start));
     this.#editor.open();
-    part(this.#screen, "carrying-on").hidden = !this.#library.device.get("draft", this.id);
+    this.#wasStored = this.#library.device.get("draft", this.id) !== null;
+    part(this.#screen, "carrying-on").hidden = !this.#wasStored;
     const comments = this.#library.commentsOn(this.id).map((comment) => commentView(comment));
     part(this.#screen, "comments").lastElementChild?.replaceChildren(...comments);
     part(this.#screen, "comments").hidden = !comments.length;
@@ -101,6 +107,7 @@ export class Drafting {
     const address = `${location.pathname}#draft=${typed.id}`;
     if (!location.href.endsWith(address)) history.replaceState(null, "", address);
     this.#show(draft);
+    this.#wasStored = true;
     return this.#library.saveDraft(draft);
   }
 

@@ -1,9 +1,11 @@
 // A person's drafts, finished games and posts, comments, and games kept from links.
 
-import { detailsOf, draftOf, isGame, textOf, withoutEmpty } from "../../web/editor/drafts.js";
+import { detailsOf, draftOf, isGame, textOf } from "../../web/editor/drafts.js";
 import { dayOf, stamp } from "../../web/scripts/clock.js";
+import { withoutEmpty } from "../../web/scripts/json.js";
 import { isSameName, newId, tidy } from "../../web/scripts/names.js";
 import { entriesOf, logHour } from "../device/hours.js";
+import { keep, keptOn } from "../device/kept.js";
 import { latestOf, MAX_VERSIONS } from "../read/shared.js";
 
 /**
@@ -14,6 +16,8 @@ import { latestOf, MAX_VERSIONS } from "../read/shared.js";
  * @typedef {import("../read/shared.js").Comment} Comment
  */
 
+const ENDS_IN_MARKS = /(\||\.jpg\))$/; // of a table or photo, which more words would run into
+
 export class Library {
   /** @param {Device} device */
   constructor(device) {
@@ -22,7 +26,8 @@ export class Library {
 
   /** The latest first. */
   drafts() {
-    const drafts = this.#latestFirst("draft").map((record) => /** @type {Draft} */ (bare(record)));
+    const stored = this.device.list("draft").sort((a, b) => b.changed - a.changed);
+    const drafts = stored.map((record) => /** @type {Draft} */ (bare(record)));
     return drafts.filter(({ title, rules }) => tidy(title + rules));
   }
 
@@ -35,12 +40,20 @@ export class Library {
     const [typed, writing] = [this.device.get("draft", id), this.writing(id)];
     if (!writing) return typed && this.#isMine(typed) ? bare(typed) : null;
     const { number, text } = latestOf(writing);
-    return { ...draftOf(writing, text), id, note: "", ...bare(typed), version: String(number) };
+    const rules = ENDS_IN_MARKS.test(text) ? `${text}\n\n` : text;
+    return { ...draftOf(writing, rules), id, note: "", ...bare(typed), version: String(number) };
   }
 
-  /** @param {Draft} draft */
+  /**
+   * Edits are counted for each device, so that a merge can tell an old copy from a different one.
+   * @param {Draft} draft
+   */
   saveDraft(draft) {
-    return this.device.put("draft", { ...draft, id: draft.id });
+    const { device } = this;
+    if (!device.setting("id")) device.setSetting("id", newId());
+    const [here, before] = [device.setting("id"), device.records.get("draft", draft.id)?.edits];
+    const edits = { ...before, [here]: (before?.[here] ?? 0) + 1 };
+    return device.put("draft", { ...draft, id: draft.id, edits });
   }
 
   /** The latest first. */
@@ -50,16 +63,17 @@ export class Library {
   }
 
   /**
-   * One of this person's own, under their name and in its hour as the Log page now has them.
+   * One of this person's own, with the name, hour and “sketch” that the Log page now has.
    * @param {string} id
    * @returns {Writing | null}
    */
   writing(id) {
     const stored = this.writings().find((writing) => writing.id === id);
     if (!stored) return null;
-    const { at, day } = this.designOf(id) ?? stored;
-    const by = [this.device.name() || stored.by[0], ...stored.by.slice(1)];
-    return { .../** @type {Writing} */ (bare(stored)), by, at, day };
+    const { at, day, sketch } = this.designOf(id) ?? stored;
+    const by = [...new Set([this.device.name() || stored.by[0], ...stored.by.slice(1)])];
+    const { sketch: _, ...rest } = /** @type {Writing} */ (bare(stored));
+    return { ...rest, by, at, day, ...withoutEmpty({ sketch }) };
   }
 
   /**
@@ -124,17 +138,12 @@ export class Library {
     else if (isNew) logHour(this.device, { ...facts, id, mode: "design", at: at || now });
   }
 
-  /** The latest first. */
-  allKept() {
-    return /** @type {(Writing & Stamps)[]} */ (this.#latestFirst("kept"));
-  }
-
   /**
    * @param {string} id
    * @returns {Writing | null}
    */
   kept(id) {
-    return bare(this.allKept().find((writing) => writing.id === id));
+    return keptOn(this.device).find(({ writing }) => writing.id === id)?.writing ?? null;
   }
 
   /**
@@ -148,8 +157,7 @@ export class Library {
 
   /** @param {Writing} writing somebody else's, from a link */
   keep(writing) {
-    const owner = this.device.people.current()?.id;
-    if (!this.has(writing)) this.device.put("kept", { ...writing, owner });
+    if (!this.has(writing)) keep(this.device, writing);
   }
 
   /**
@@ -163,6 +171,25 @@ export class Library {
   }
 
   /**
+   * This person's own, oldest first, whatever their name was then.
+   * @param {string} id somebody else's game's
+   */
+  commentsSentOn(id) {
+    return this.commentsOn(id).filter((comment) => this.#isMine(comment));
+  }
+
+  /**
+   * The name of whoever wrote it, if that was on this device.
+   * @param {string} id
+   */
+  writerOf(id) {
+    const { people } = this.device;
+    const writing = this.device.get("writing", id);
+    const owner = writing && (writing.owner ?? people.firstId());
+    return owner && people.all().find(({ ids }) => ids.includes(owner))?.name;
+  }
+
+  /**
    * The same words again are the same comment, so that its author can change their Yes.
    * @param {Writing} writing
    * @param {string} text
@@ -171,7 +198,7 @@ export class Library {
    */
   comment(writing, text, publish, at = stamp(new Date())) {
     const author = this.device.name();
-    const same = this.commentsOn(writing.id).find((it) => it.author === author && it.text === text);
+    const same = this.commentsSentOn(writing.id).find((it) => it.text === text);
     const about = { game_id: writing.id, game: writing.title, version: latestOf(writing).number };
     const comment = { id: same?.id ?? newId(), ...about, author, at, text, publish };
     this.device.put("comment", comment);
@@ -185,9 +212,10 @@ export class Library {
   receive(comment) {
     const writing = this.device.get("writing", comment.game_id);
     if (!writing) return false;
-    const known = this.device.get("comment", comment.id);
+    const known = this.device.records.get("comment", comment.id);
     if (!known || Date.parse(known.at) < Date.parse(comment.at))
       this.device.put("comment", { ...comment, owner: writing.owner });
+    else if (known.deleted) this.device.restore("comment", comment.id);
     return true;
   }
 
@@ -203,11 +231,6 @@ export class Library {
   #isMine({ owner = this.device.people.firstId() }) {
     return owner === undefined || Boolean(this.device.people.current()?.ids.includes(owner));
   }
-
-  /** @param {string} kind */
-  #latestFirst(kind) {
-    return this.device.list(kind).sort((a, b) => b.changed - a.changed);
-  }
 }
 
 /**
@@ -217,7 +240,7 @@ export class Library {
  */
 export function bare(record) {
   if (!record) return null;
-  const { changed: _changed, owner: _owner, deleted: _deleted, ...rest } = record;
+  const { changed: _changed, owner: _owner, deleted: _deleted, edits: _edits, ...rest } = record;
   return rest;
 }
 

@@ -5,8 +5,9 @@ import { part } from "../../web/editor/parts.js";
 import { photoAddresses } from "../../web/editor/photos.js";
 import { button, element } from "../../web/scripts/elements.js";
 import { ROOT } from "../device/device.js";
+import { holding } from "../read/link.js";
 import { latestOf } from "../read/shared.js";
-import { commentView, copyOf, dotted, whenOf } from "./screens.js";
+import { addressOf, commentView, copyOf, dotted, whenOf } from "./screens.js";
 import { sharePanel } from "./share-panel.js";
 
 /** @typedef {import("../read/shared.js").Writing} Writing */
@@ -23,12 +24,12 @@ export async function myGame(library, writing, catalog, remove) {
   const latest = latestOf(writing);
   const pictures = await photoAddresses(latest.text, library.device.pictures);
   /** @param {string} slug */
-  const gameAddress = (slug) => (catalog?.bySlug.has(slug) ? `${ROOT}games/${slug}/` : undefined);
+  const gameAddress = (slug) => addressOf(slug, catalog);
   const when = dotted(latest.number > 1 && `version ${latest.number}`, whenOf(latest.at));
   part(screen, "header").replaceWith(header(writing, when));
   part(screen, "text").append(body(writing, latest.text, { pictures, gameAddress }));
 
-  const contents = { [kind ? "posts" : "games"]: [{ ...writing, versions: [latest] }] };
+  const contents = holding({ ...writing, versions: [latest] });
   const advice = pictures.size ? "Photos do not travel by link." : "";
   part(screen, "sharing").append(await sharePanel(contents, title, advice));
 
@@ -73,12 +74,7 @@ async function versionView(library, { title, by, kind }, { number, at, text, not
   if (note) summary.append(written("span", "note", note));
   const pictures = await photoAddresses(text, library.device.pictures);
   const view = element("details", { className: "more" }, summary);
-  view.addEventListener(
-    "toggle",
-    () => view.append(body({ title, by, kind }, text, { pictures })),
-    {
-      once: true,
-    },
-  );
+  const fill = () => view.append(body({ title, by, kind }, text, { pictures }));
+  view.addEventListener("toggle", fill, { once: true });
   return view;
 }

@@ -6,6 +6,7 @@ import { part } from "../../web/editor/parts.js";
 import { stamp } from "../../web/scripts/clock.js";
 import { button, element } from "../../web/scripts/elements.js";
 import { isUnsent } from "../device/handed-in.js";
+import { keptOn } from "../device/kept.js";
 import { counted } from "../log/words.js";
 import { latestOf } from "../read/shared.js";
 import { copyOf, dotted, whenOf } from "./screens.js";
@@ -14,9 +15,10 @@ import { copyOf, dotted, whenOf } from "./screens.js";
 
 /**
  * @param {Library} library
+ * @param {import("../device/catalog.js").Catalog | null} catalog
  * @param {(kind: string, id: string) => void} remove
  */
-export function myGames(library, remove) {
+export function myGames(library, catalog, remove) {
   const { device } = library;
   const screen = copyOf("my-games");
   part(screen, "top").prepend(element("h1", {}, "My games"));
@@ -41,13 +43,15 @@ export function myGames(library, remove) {
       writing.kind ?? (writing.sketch && "sketch"),
       whenOf(writing.at),
       number > 1 && `version ${number}`,
-      !isUnsent(device, "writing", writing) && "handed in",
+      catalog?.byId.has(writing.id)
+        ? "in the archive"
+        : !isUnsent(device, "writing", writing) && "handed in",
     );
     const badge = comments && element("span", { className: "badge" }, counted(comments, "comment"));
     return row(`#game=${writing.id}`, writing.title, facts, badge);
   });
-  const kept = library.allKept().map(({ id, title, by }) => {
-    return row(`#game=${id}`, title, `by ${by.join(", ")}`, deleteButton("kept", id, title));
+  const kept = keptOn(device).map(({ key, writing: { id, title, by } }) => {
+    return row(`#game=${id}`, title, `by ${by.join(", ")}`, deleteButton("kept", key, title));
   });
 
   for (const [name, rows] of Object.entries({ drafts, finished, kept })) {

@@ -8,7 +8,7 @@ import { button, byId, element } from "../../web/scripts/elements.js";
 import { loadCatalog } from "../device/catalog.js";
 import { openDevice, ROOT } from "../device/device.js";
 import { wasHandedIn } from "../device/handed-in.js";
-import { linkTo } from "../read/link.js";
+import { holding, linkTo } from "../read/link.js";
 import { isInstant, latestOf } from "../read/shared.js";
 import { Drafting } from "./drafting.js";
 import { Library } from "./library.js";
@@ -16,7 +16,7 @@ import { myGame } from "./my-game.js";
 import { myGames } from "./my-games.js";
 import { arriveAt, onFragment, pointsOf, saySaved } from "./screens.js";
 
-const LONGEST_WAIT = 1500; // for the catalog, which only an event's own scoring needs
+const LONGEST_WAIT = 1500; // for the catalog, which has an event's scoring and what is published
 
 const device = openDevice();
 const library = new Library(device);
@@ -28,6 +28,10 @@ const catalogLoaded = loadCatalog().then((catalog) => {
   part(writingScreen, "theme").hidden = !theme;
   part(writingScreen, "theme").lastElementChild?.replaceChildren(theme ?? "");
 });
+const catalogSoon = Promise.race([
+  catalogLoaded,
+  new Promise((done) => setTimeout(done, LONGEST_WAIT)),
+]);
 let latestAsked = 0;
 
 /** Shows the screen that the address names, and gives its notice. */
@@ -35,9 +39,9 @@ async function show({ isArriving = true } = {}) {
   const asked = ++latestAsked;
   const [, name, id = ""] = /^#(\w+)(?:=(\w+))?$/.exec(location.hash) ?? [];
   const isEditor = name !== "games" && (name !== "game" || isOnlyDrafted(id));
+  writingScreen.hidden = !isEditor;
   const screen = isEditor ? null : await screenFor(id);
   if (asked !== latestAsked) return;
-  writingScreen.hidden = !isEditor;
   otherScreen.replaceChildren(screen ?? "");
   if (isArriving) arriveAt(screen ?? writingScreen);
   if (isEditor) drafting.open(id ? { id } : name === "new" ? {} : askedFor());
@@ -48,16 +52,18 @@ const isOnlyDrafted = (id) => !library.writing(id) && library.draft(id) !== null
 
 /** @param {string} id a game's, or "" for the list */
 async function screenFor(id) {
+  await catalogSoon;
   const [own, kept] = [library.writing(id), library.kept(id)];
   if (own) return myGame(library, own, drafting.catalog, remove);
-  if (kept) location.replace(await linkTo({ made: stamp(new Date()), ...asShared(kept) }, ROOT));
-  const list = myGames(library, remove);
-  if (id && !kept) part(list, "reply").textContent = "That game is not on this device.";
+  if (kept) location.replace(await linkTo({ made: stamp(new Date()), ...holding(kept) }, ROOT));
+  const list = myGames(library, drafting.catalog, remove);
+  const writer = library.writerOf(id);
+  const why = writer
+    ? `is ${writer}'s. To open their games, tap “Not you?”`
+    : "is not on this device.";
+  if (id && !kept) part(list, "reply").textContent = `That game ${why}`;
   return list;
 }
-
-/** @param {import("../read/shared.js").Writing} writing */
-const asShared = (writing) => ({ [writing.kind ? "posts" : "games"]: [writing] });
 
 /**
  * What the address asks a new draft to start with, or else the draft that was left unfinished.
@@ -86,7 +92,6 @@ async function moveTo(fragment) {
 
 /** @param {string} id */
 async function finished(id) {
-  await Promise.race([catalogLoaded, new Promise((done) => setTimeout(done, LONGEST_WAIT))]);
   const [writing, entry] = [library.writing(id), library.designOf(id)];
   await moveTo(writing ? `#game=${id}` : "#games");
   const isRevision = writing !== null && latestOf(writing).number > 1;
@@ -125,6 +130,7 @@ device.onChange((kind) => {
   if (writingScreen.hidden) return kind && kind !== "draft" && show({ isArriving: false });
   if (drafting.isAnothers) moveTo("");
   else if (drafting.isOvertaken) moveTo(`#game=${drafting.id}`);
+  else if (drafting.isDeleted) moveTo("#games");
 });
 addEventListener("pageshow", ({ persisted }) => persisted && writingScreen.hidden && show());
 addEventListener("beforeunload", (event) => {

@@ -5,6 +5,7 @@ import { part } from "../../web/editor/parts.js";
 import { clockOf, dayOf, longDate, today } from "../../web/scripts/clock.js";
 import { byId, element } from "../../web/scripts/elements.js";
 import { Catalog } from "../device/catalog.js";
+import { ROOT } from "../device/device.js";
 import { entriesOf } from "../device/hours.js";
 import { scoreDay } from "../log/scoring.js";
 
@@ -74,6 +75,14 @@ export function pointsOf(device, catalog, entry) {
   const points = `${item.sign} point${item.points > 1 || !item.points ? "s" : ""}`;
   return `${points} for the ${entry.at.slice(11, 13)}:00 hour.`;
 }
+
+/**
+ * Of a game's page, if it is in the archive.
+ * @param {string} slug
+ * @param {Catalog | null} catalog
+ */
+export const addressOf = (slug, catalog) =>
+  catalog?.bySlug.has(slug) ? `${ROOT}games/${slug}/` : undefined;
 
 /** @param {string} at */
 export const whenOf = (at) =>

@@ -1,5 +1,6 @@
 // A draft is the form's fields as they were typed. This reads them as schemas/fields.py would.
 
+import { withoutEmpty } from "../scripts/json.js";
 import { splitNames, tidy } from "../scripts/names.js";
 import { grouped, whyTooCostly } from "./limits.js";
 
@@ -139,13 +140,3 @@ const whyTooLong = (text) =>
   text.length > MAX_TEXT
     ? `This text has over ${grouped(MAX_TEXT)} characters. Shorten it.`
     : whyTooCostly(text);
-
-/**
- * @template {object} T
- * @param {T} values
- * @returns {Partial<T>}
- */
-export function withoutEmpty(values) {
-  const given = Object.entries(values).filter(([, it]) => (Array.isArray(it) ? it.length : it));
-  return /** @type {Partial<T>} */ (Object.fromEntries(given));
-}
