@@ -69,3 +69,9 @@ def test_links_lead_to_files_and_headings(page):
         if not target.exists() or (heading and not re.search(wanted, target.read_text())):
             broken.append((file, heading))
     assert broken == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_source_files_that_are_named_exist(page):
+    named = re.findall(r"`((?:tools|tests|tracker|schemas)/[\w./-]+)", page.read_text())
+    assert [path for path in named if not (REPOSITORY / path).exists()] == []

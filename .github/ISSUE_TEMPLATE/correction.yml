@@ -16,7 +16,7 @@ body:
       options:
         - Correct it
         - Take it down
-        - Take it down, and remove it from the repository's history
+        - Take it down, and remove it from the history as far as can be done
     validations:
       required: true
   - type: textarea

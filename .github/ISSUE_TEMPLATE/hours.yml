@@ -1,4 +1,4 @@
-# `hgd submission` reads this file: see game.yml. The site's Log page fills in `log`.
+# `hgd submission` reads this file: see game.yml.
 name: Submit a day's hours
 description: Put what you played and designed on the boards.
 title: A day's hours
@@ -15,7 +15,7 @@ body:
     attributes:
       label: Your log
       description: >-
-        The site's Log page fills this in for you, or you can type it like the example.
+        Paste a log from the site's Log page, or type one like the example.
         It replaces any log that you have published for the same day.
       placeholder: |
         person: Ada
