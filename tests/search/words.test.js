@@ -23,19 +23,19 @@ test("a query matches beginnings and plurals", () => {
 
 test("an excerpt quotes the text as written, and not the title or the words added for finding", () => {
   assert.equal(
-    shown(excerptOf("Łódź. ⁂ She whispered in Łódź ⁂ lodz", ["lodz", "whispering"], [3])),
+    shown(excerptOf("Łódź. ¶ She whispered in Łódź ¶ lodz", ["lodz", "whispering"], [3])),
     "She [whispered] in [Łódź]",
   );
 });
 
 test("an excerpt is taken where most of the words are", () => {
-  const text = `T ⁂ red ${"x ".repeat(50)}red fox ${"y ".repeat(50)}⁂`;
+  const text = `T ¶ red ${"x ".repeat(50)}red fox ${"y ".repeat(50)}¶`;
   assert.match(shown(excerptOf(text, ["red", "fox"], [])), /^…x [x ]+\[red\] \[fox\] [y ]+…$/);
 });
 
 test("an excerpt of text with no spaces is short too", () => {
   const text = shown(
-    excerptOf(`T ⁂ ${"振る".repeat(200)}王様${"振る".repeat(200)} ⁂`, ["王様"], []),
+    excerptOf(`T ¶ ${"振る".repeat(200)}王様${"振る".repeat(200)} ¶`, ["王様"], []),
   );
   assert.match(text, /^….{0,30}\[王様.{0,90}…$/);
 });

@@ -138,7 +138,7 @@ def test_a_diff_is_by_words_and_only_of_what_changed():
 
 def test_an_event_shows_boards_multipliers_and_why_each_hour_scored(site):
     assert "1 Ines Varga 13.5" in text(site, "events/2012")
-    assert "No recorded hour" in text(site, "events/2012")
+    assert "No recorded hour Ines Varga wrote 14 games:" in text(site, "events/2012")
     club = text(site, "events/club")
     for part in (
         "1 × 3 with others = 3",
@@ -250,7 +250,7 @@ def test_the_preview_follows_the_records_and_survives_a_broken_one(root):
         try:
             assert shows("No games yet")
             second = subprocess.run(server.args, capture_output=True, text=True, timeout=60)
-            assert f"Port {port} is in use" in second.stderr
+            assert f"Port {port} is in use, perhaps by this site. Try --port." in second.stderr
             add_game(root)
             assert shows("Race to the kettle")
             add_game(root, status="skech")

@@ -11,6 +11,7 @@ import os
 import time
 import zlib
 from contextlib import suppress
+from io import BytesIO
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -57,7 +58,7 @@ class Cache:
             digest.update(getattr(module, "__version__", "").encode())
         name = f"{root} {code[0].__name__ if code else ''}"
         self._file = CacheFile(name, digest.hexdigest()[:24])
-        self._known: dict[str, Any] = json.loads(self._file.read() or "{}")
+        self._known: dict[str, Any] = dict(map(json.loads, BytesIO(self._file.read() or b"")))
         self._used: dict[str, Any] = {}
 
     def get(self, text: str) -> Any:
@@ -69,4 +70,6 @@ class Cache:
 
     def save(self) -> None:
         if self._used != self._known:
-            self._file.write(json.dumps(self._used).encode())
+            lines = BytesIO()  # an entry to each, since one huge string would double the memory
+            lines.writelines(f"{json.dumps(entry)}\n".encode() for entry in self._used.items())
+            self._file.write(lines.getvalue())

@@ -4,6 +4,7 @@ Helpers are forked, so they already have the archive and need be sent nothing. W
 not safe, as on Windows and macOS or beside other threads, this process does all of the work.
 """
 
+import gc
 import multiprocessing
 import os
 import sys
@@ -71,6 +72,7 @@ class SharedWork(Generic[T, R]):
 
     def _help(self, parent: int, parents_end: Connection, connection: Connection) -> None:
         parents_end.close()
+        gc.freeze()  # or looking the parent's objects over would copy them all
         done: dict[int, list[R]] = {}
         with suppress(Exception, KeyboardInterrupt):
             while os.getppid() == parent and (taken := os.read(self._queue, 1)):

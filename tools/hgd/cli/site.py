@@ -1,5 +1,7 @@
 """`hgd serve` and `hgd build`."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import click
@@ -8,6 +10,7 @@ from hgd.cli.outputs import check_output
 from hgd.cli.terminal import say
 from hgd.cli.workspace import Workspace, pass_workspace
 from hgd.files import write_whole
+from hgd_schemas.errors import BadInput
 
 _FOLDER = click.Path(file_okay=False, path_type=Path)
 _FILE = click.Path(dir_okay=False, path_type=Path)
@@ -20,6 +23,7 @@ def serve(workspace: Workspace, port: int) -> None:
     """Show the site on this computer, and follow changes to the records."""
     from hgd.site.building import serve_site
 
+    click.get_current_context().with_resource(_hints())
     serve_site(workspace.root, port)
 
 
@@ -41,6 +45,7 @@ def build(
     from hgd.site.building import build_site, build_tree
     from hgd.site.zipping import zip_folder, zip_site
 
+    click.get_current_context().with_resource(_hints())
     if zip_file:
         check_output(zip_file, workspace.root, b"PK", "a zip")
     if markdown:
@@ -51,3 +56,15 @@ def build(
     if zip_file:
         write_whole(zip_file, zip_folder(out) if out else zip_site(workspace.root))
         say(f"Wrote {zip_file}. Drop it on a host that takes a zip, or unzip it on any other.")
+
+
+@contextmanager
+def _hints() -> Iterator[None]:
+    from hgd.site.building import NoSettings, PortInUse
+
+    try:
+        yield
+    except PortInUse as problem:
+        raise BadInput(f"{problem} Try --port.") from None
+    except NoSettings as problem:
+        raise BadInput(f"{problem} `hgd init` makes an archive that has one.") from None

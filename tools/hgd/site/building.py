@@ -22,6 +22,14 @@ from hgd.site.tree import is_tree, write_tree
 from hgd_schemas.errors import BadInput
 
 
+class PortInUse(BadInput):
+    """The preview cannot listen there."""
+
+
+class NoSettings(BadInput):
+    """The archive has no mkdocs.yml."""
+
+
 def build_site(root: Path, out: Path | None) -> Path:
     """Check the records and build the site in `out`, or else in `site/`. Returns that folder."""
     with _mkdocs(logging.WARNING):
@@ -52,12 +60,12 @@ def serve_site(root: Path, port: int) -> None:
     except OSError as problem:
         if problem.errno != errno.EADDRINUSE:
             raise
-        raise BadInput(f"Port {port} is in use, perhaps by this site. Try --port.") from None
+        raise PortInUse(f"Port {port} is in use, perhaps by this site.") from None
 
 
 def _config(root: Path, **overrides: Any) -> MkDocsConfig:
     if not (root / "mkdocs.yml").is_file():
-        raise BadInput(f"{root} has no mkdocs.yml. `hgd init` makes an archive that has one.")
+        raise NoSettings(f"{root} has no mkdocs.yml.")
     return load_config(str(root / "mkdocs.yml"), **overrides)
 
 

@@ -10,8 +10,7 @@ from markupsafe import Markup
 from hgd.archive.contents import Archive, Record
 from hgd.archive.pictures import pictures_among
 from hgd.cache import Cache
-from hgd.importers.fences import unfenced
-from hgd.importers.inference import without_filler
+from hgd.importers.earlier_imports import as_shown
 from hgd.markup import rendering
 from hgd.markup.rendering import Prose, Surroundings
 from hgd.parallel import SharedWork
@@ -83,7 +82,7 @@ class ProseCache:
         address, pictures = address_of(record), pictures_among(record.attachments)
         prose, *comments = (
             rendering.render(text, Surroundings(address, pictures, games))
-            for text in (_as_shown(record), *(comment.text for comment in meta.comments))
+            for text in (as_shown(record), *(comment.text for comment in meta.comments))
         )
         searched = searched_writing(meta, prose.html, [comment.html for comment in comments])
         return RecordText(
@@ -95,13 +94,6 @@ class ProseCache:
             search_html=searched.search_html,
             traits=traits_of(meta.title, record.body, map(name_key, meta.tags)),
         )
-
-
-def _as_shown(record: Record[Writing]) -> str:
-    """An earlier release imported prose with the code fence that it came in."""
-    if record.meta.import_id and "```" in record.body:
-        return without_filler(unfenced(record.body))
-    return record.body
 
 
 def _source_key(record: Record[Writing]) -> str:

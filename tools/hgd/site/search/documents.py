@@ -13,7 +13,7 @@ from hgd_schemas.text import printable
 from hgd_tracker.days import Day
 
 # `excerpt.js` quotes only what lies between the two of these.
-_DIVIDER = "⁂"
+_DIVIDER = "¶"
 # Pagefind can split and fold a plain English word. For any other, it is given our own forms too.
 _PLAIN_WORD = re.compile(r"\W*+[A-Za-z'’]*+\W*+")
 _INLINE_TAG = re.compile(r"</?(?:a|b|i|s|em|strong|code)\b[^>]*>")

@@ -6,7 +6,7 @@ const LENGTH = 26; // words
 const LEAD = 6; // of which before the first match
 const LONG_WORD = 24; // letters. A longer one is in a script with no spaces.
 // `documents.py` puts this after the title, and again before words that are only for finding.
-const DIVIDER = "⁂";
+const DIVIDER = "¶";
 
 /** @typedef {{text: string, isMatch: boolean}} Piece */
 
