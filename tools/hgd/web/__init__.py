@@ -9,7 +9,6 @@ from hgd_schemas.fields import MAX_NAME, MAX_NOTE
 from hgd_schemas.text import counted, printable
 from hgd_schemas.times import long_date
 from hgd_tracker.days import BOARDS
-from hgd_tracker.grid import hour_grid
 from hgd_tracker.scoring import fraction_text, points_text
 
 PACKAGE = Path(__file__).parent.parent
@@ -35,7 +34,7 @@ def configure_jinja(jinja: Environment, templates: Path) -> Environment:
     jinja.filters.update(
         counted=counted, fraction=fraction_text, long_date=long_date, points=points_text
     )
-    jinja.globals.update(BOARDS=BOARDS, MAX_NAME=MAX_NAME, MAX_NOTE=MAX_NOTE, hour_grid=hour_grid)
+    jinja.globals.update(BOARDS=BOARDS, MAX_NAME=MAX_NAME, MAX_NOTE=MAX_NOTE)
     return jinja
 
 
