@@ -52,6 +52,17 @@ test("a draft that was typed on two devices has both texts, once", async () => {
   assert.equal(phone.draft(id).rules, "Hop.\n\n---\n\nFrom another device:\n\nWalk.");
 });
 
+test("a draft is listed as the version after those that a merge brought", async () => {
+  const [phone, laptop] = await twoDevices();
+  type(phone, "Walk.");
+  finish(laptop, { rules: "Hop." }, 10);
+  await swap(phone, laptop);
+  assert.deepEqual(
+    phone.drafts().map((it) => [it.version, it.rules]),
+    [["2", "Walk."]],
+  );
+});
+
 test("an old copy of a draft adds nothing, and does not come back once it is finished", async () => {
   const [phone, laptop] = await twoDevices();
   type(phone, "Walk.");

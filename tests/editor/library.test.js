@@ -5,6 +5,7 @@ import { isUnsent } from "../../tools/hgd/site/device/handed-in.js";
 import { entriesOf, logHour, unsentDays } from "../../tools/hgd/site/device/hours.js";
 import { keptOn } from "../../tools/hgd/site/device/kept.js";
 import { followLog, HandIn, takenBack } from "../../tools/hgd/site/hand-in/contents.js";
+import { makeComment, receiveComment } from "../../tools/hgd/site/read/comments.js";
 import { Library } from "../../tools/hgd/site/write/library.js";
 import { MemoryStorage, newDevice } from "../device/devices.js";
 
@@ -91,12 +92,12 @@ test("the draft stays if the finished game cannot be stored", () => {
 test("a comment lands once, and its author's latest word holds", () => {
   const library = withGame();
   const [yes, no] = [comment({ at: at("10:00"), publish: true }), comment({ at: at("11:00") })];
-  for (const each of [yes, no, yes]) assert.ok(library.receive(each));
+  for (const each of [yes, no, yes]) assert.ok(receiveComment(library, each));
   assert.deepEqual(
     library.commentsOn(id).map((it) => it.publish),
     [undefined],
   );
-  assert.equal(library.receive(comment({ game_id: "ffffffff" })), false);
+  assert.equal(receiveComment(library, comment({ game_id: "ffffffff" })), false);
 });
 
 test("an older link never replaces a kept game", () => {
@@ -113,7 +114,7 @@ test("a hand-in has only what was agreed to", async () => {
     await library.device.pictures.put(name, new Blob([name]));
   revise(library, { rules: "Run. ![Photo](photo-b.jpg)" });
   library.saveDraft({ ...library.draft(id), rules: "Secret" });
-  library.receive(comment({ at: at("10:00"), text: "Secret" }));
+  receiveComment(library, comment({ at: at("10:00"), text: "Secret" }));
   logHour(library.device, { mode: "play", game: "Tag", at: at("11:00"), note: "Secret" });
 
   const text = await (
@@ -127,9 +128,9 @@ test("a hand-in has only what was agreed to", async () => {
 
 test("what was handed in can be taken back, once", () => {
   const library = withGame();
-  library.receive(comment({ at: at("10:00"), publish: true }));
+  receiveComment(library, comment({ at: at("10:00"), publish: true }));
   handIn(library, { comments: true }).markAsSent();
-  library.receive(comment({ at: at("11:00"), publish: false }));
+  receiveComment(library, comment({ at: at("11:00"), publish: false }));
   const [withdrawn] = handIn(library).shared.comments;
   assert.deepEqual([withdrawn.publish, withdrawn.text], [false, "Withdrawn."]);
 
@@ -184,18 +185,18 @@ test("two people on one phone each keep and delete their own copy of a game", ()
 
 test("a Yes can be taken back under a respelled name, but not by somebody else", () => {
   const [writing, library] = [withGame().writing(id), new Library(newDevice({ name: "Bo" }))];
-  const first = library.comment(writing, "Ouch.", true);
+  const first = makeComment(library, writing, "Ouch.", true);
   library.device.people.rename("Bob");
-  assert.equal(library.comment(writing, "Ouch.", false).id, first.id);
+  assert.equal(makeComment(library, writing, "Ouch.", false).id, first.id);
   library.device.people.choose("Cy");
-  assert.notEqual(library.comment(writing, "Ouch.", true).id, first.id);
+  assert.notEqual(makeComment(library, writing, "Ouch.", true).id, first.id);
 });
 
 test("an old link does not put the Yes back on a deleted comment", () => {
   const library = withGame();
-  library.receive(comment({ at: at("11:00"), publish: false }));
+  receiveComment(library, comment({ at: at("11:00"), publish: false }));
   library.device.remove("comment", "c0000001");
-  library.receive(comment({ at: at("10:00"), publish: true }));
+  receiveComment(library, comment({ at: at("10:00"), publish: true }));
   assert.equal(library.commentsOn(id)[0].publish, false);
 });
 

@@ -9,6 +9,7 @@ import { ROOT } from "../device/device.js";
 import { entriesOf, logHour } from "../device/hours.js";
 import { copyOf, pointsOf, saySaved, showWhose } from "../write/screens.js";
 import { sharePanel } from "../write/share-panel.js";
+import { commentsSentOn, makeComment } from "./comments.js";
 
 /**
  * @param {import("../write/library.js").Library} library
@@ -65,8 +66,7 @@ export function feedback(library, writing) {
   /** What was being typed, or else what was logged and sent today. */
   function recall() {
     const play = todaysPlay();
-    const said = library
-      .commentsSentOn(writing.id)
+    const said = commentsSentOn(library, writing.id)
       .filter(({ at }) => dayOf(at) === today())
       .pop();
     const answers = device.setting(typedKey()) ?? {};
@@ -100,7 +100,7 @@ export function feedback(library, writing) {
     if (!hasName(notice) || !isGiven(note, "Write a few words first.", notice)) return;
     notice.textContent = "";
     library.keep(writing);
-    const comment = library.comment(writing, note.value.trim(), publish.checked);
+    const comment = makeComment(library, writing, note.value.trim(), publish.checked);
     device.setSetting(typedKey(), null);
     show();
     const advice = `Send this link to ${writing.by[0]}: nothing has gone yet.`;

@@ -7,6 +7,7 @@ import { byId, element, field } from "../../web/scripts/elements.js";
 import { openDevice, ROOT } from "../device/device.js";
 import { Library } from "../write/library.js";
 import { arriveAt, commentView, dotted, onFragment, saySaved } from "../write/screens.js";
+import { receiveComment } from "./comments.js";
 import { feedback } from "./feedback.js";
 import { linkTo, readLink } from "./link.js";
 import { latestOf, Unreadable } from "./shared.js";
@@ -66,7 +67,7 @@ function writingView(writing) {
 function received(comment) {
   const notice = element("div", { className: "notice" });
   const address = `${ROOT}write/#game=${comment.game_id}`;
-  const isHere = library.receive(comment);
+  const isHere = receiveComment(library, comment);
   const isOwn = library.writing(comment.game_id) !== null;
   const whose = isOwn ? "your" : `${library.writerOf(comment.game_id)}'s`;
   if (isHere) saySaved(notice, library.device, `It is now beside ${whose} game.`);

@@ -27,7 +27,7 @@ export class Library {
   /** The latest first. */
   drafts() {
     const stored = this.device.list("draft").sort((a, b) => b.changed - a.changed);
-    const drafts = stored.map((record) => /** @type {Draft} */ (bare(record)));
+    const drafts = stored.map(({ id }) => this.draft(id)).filter((draft) => draft !== null);
     return drafts.filter(({ title, rules }) => tidy(title + rules));
   }
 
@@ -171,14 +171,6 @@ export class Library {
   }
 
   /**
-   * This person's own, oldest first, whatever their name was then.
-   * @param {string} id somebody else's game's
-   */
-  commentsSentOn(id) {
-    return this.commentsOn(id).filter((comment) => this.#isMine(comment));
-  }
-
-  /**
    * The name of whoever wrote it, if that was on this device.
    * @param {string} id
    */
@@ -187,36 +179,6 @@ export class Library {
     const writing = this.device.get("writing", id);
     const owner = writing && (writing.owner ?? people.firstId());
     return owner && people.all().find(({ ids }) => ids.includes(owner))?.name;
-  }
-
-  /**
-   * The same words again are the same comment, so that its author can change their Yes.
-   * @param {Writing} writing
-   * @param {string} text
-   * @param {boolean} publish
-   * @returns {Comment}
-   */
-  comment(writing, text, publish, at = stamp(new Date())) {
-    const author = this.device.name();
-    const same = this.commentsSentOn(writing.id).find((it) => it.text === text);
-    const about = { game_id: writing.id, game: writing.title, version: latestOf(writing).number };
-    const comment = { id: same?.id ?? newId(), ...about, author, at, text, publish };
-    this.device.put("comment", comment);
-    return comment;
-  }
-
-  /**
-   * Puts a comment beside its game, if that was written on this device.
-   * @param {Comment} comment
-   */
-  receive(comment) {
-    const writing = this.device.get("writing", comment.game_id);
-    if (!writing) return false;
-    const known = this.device.records.get("comment", comment.id);
-    if (!known || Date.parse(known.at) < Date.parse(comment.at))
-      this.device.put("comment", { ...comment, owner: writing.owner });
-    else if (known.deleted) this.device.restore("comment", comment.id);
-    return true;
   }
 
   /** Removes photos that nothing shows any more, not even something that can be brought back. */
