@@ -15,7 +15,7 @@ install: .venv/installed  ## Put the hgd command in .venv
 dev: .venv/installed-dev node_modules/.package-lock.json  ## The same, with the development tools
 
 test: dev  ## Run the tests
-	node --test $(wildcard tests/*/*.test.js)
+	node --test $$(find tests -name '*.test.js')
 	$(BIN)/pytest --numprocesses auto --dist loadfile
 
 test-content: dev  ## Run only the tests that read the real records

@@ -1,7 +1,7 @@
 """Keeps every name of an earlier release importable from the path that it had then.
 
-Nothing else in the project may use these paths. Each table maps `module` or `module:name` to where
-that is now. Whatever has no successor with the same arguments is rebuilt in `adapters`.
+Nothing else in the project may use these paths. `moved` says where each name is now. Whatever has
+no successor with the same arguments is rebuilt in `adapters`.
 """
 
 import sys

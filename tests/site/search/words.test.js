@@ -1,10 +1,12 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { excerptOf } from "../../tools/hgd/site/search/excerpt.js";
-import { isAmong, queryWords, textWords } from "../../tools/hgd/site/search/words.js";
+import { excerptOf } from "../../../tools/hgd/site/search/excerpt.js";
+import { isAmong, queryWords, textWords } from "../../../tools/hgd/site/search/words.js";
 
-const CASES = JSON.parse(readFileSync(new URL("../fixtures/words.json", import.meta.url), "utf8"));
+const CASES = JSON.parse(
+  readFileSync(new URL("../../fixtures/words.json", import.meta.url), "utf8"),
+);
 
 const matches = ([query, text]) =>
   queryWords(query).every((word) => isAmong(word, textWords(text)));

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { fit, ranked } from "../../tools/hgd/web/inference/fit.js";
+import { fit, ranked } from "../../../tools/hgd/web/inference/fit.js";
 
 const cases = JSON.parse(readFileSync(new URL("fits.json", import.meta.url), "utf8"));
 const games = Object.entries(cases.games).map(([slug, needs]) => ({ slug, needs }));

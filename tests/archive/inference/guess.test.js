@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { guess, playersText } from "../../tools/hgd/web/inference/guess.js";
+import { guess, playersText } from "../../../tools/hgd/web/inference/guess.js";
 
 const cases = JSON.parse(readFileSync(new URL("cases.json", import.meta.url), "utf8"));
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { pick, sift, understand } from "../../tools/hgd/site/catalog/filters.js";
-import { tableIn } from "../../tools/hgd/site/catalog/sentence.js";
+import { pick, sift, understand } from "../../../tools/hgd/site/catalog/filters.js";
+import { tableIn } from "../../../tools/hgd/site/catalog/sentence.js";
 
 function game(slug, players, playersDoubt, name = "Ada Park") {
   const needs = {

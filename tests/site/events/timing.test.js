@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { countdown, phaseOf, readersTimes } from "../../tools/hgd/site/events/timing.js";
+import { countdown, phaseOf, readersTimes } from "../../../tools/hgd/site/events/timing.js";
 
 process.env.TZ = "America/New_York";
 
@@ -8,7 +8,7 @@ const date = "2027-03-20";
 const helsinki = { date, start: "2027-03-20T10:00:00+02:00", end: "2027-03-20T18:00:00+02:00" };
 
 /**
- * @param {import("../../tools/hgd/site/events/timing.js").Times} times
+ * @param {import("../../../tools/hgd/site/events/timing.js").Times} times
  * @param {string[]} moments
  */
 const phases = (times, ...moments) => moments.map((now) => phaseOf(times, new Date(now)));
