@@ -5,7 +5,6 @@ import random
 import subprocess
 from dataclasses import replace
 from datetime import UTC, date, datetime
-from pathlib import Path
 from zoneinfo import ZoneInfo
 
 import pytest
@@ -20,9 +19,9 @@ from hgd_schemas.records import Log
 from hgd_schemas.text import closest, name_key
 from hgd_tracker.catalog import Catalog
 from hgd_tracker.days import BOARDS, Gap, build_day
-from support import add_event, add_game, add_post, entry
+from support import FIXTURES, add_event, add_game, add_post, entry
 
-CASES = json.loads((Path(__file__).parents[1] / "fixtures/both-languages.json").read_bytes())
+CASES = json.loads((FIXTURES / "both-languages.json").read_bytes())
 IDS = ["0123456789abcdef", "fedcba9876543210", "00112233445566ff"]
 
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { backupText, openBackup } from "../../tools/hgd/site/device/backup.js";
-import { Catalog } from "../../tools/hgd/site/device/catalog.js";
+import { backupText, openBackup } from "../../../tools/hgd/site/device/backup.js";
+import { Catalog } from "../../../tools/hgd/site/device/catalog.js";
 import {
   entriesOf,
   entriesWithDeleted,
@@ -9,8 +9,8 @@ import {
   markDaysHandedIn,
   sharedDays,
   unsentDays,
-} from "../../tools/hgd/site/device/hours.js";
-import { scoreDay } from "../../tools/hgd/site/log/scoring.js";
+} from "../../../tools/hgd/site/device/hours.js";
+import { scoreDay } from "../../../tools/hgd/site/log/scoring.js";
 import { MemoryStorage, newDevice, seeded } from "./devices.js";
 
 const DAYS = ["2024-05-11", "2024-05-12"];

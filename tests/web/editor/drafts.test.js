@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { detailsOf, draftOf, problemOf } from "../../tools/hgd/web/editor/drafts.js";
+import { detailsOf, draftOf, problemOf } from "../../../tools/hgd/web/editor/drafts.js";
 
 const DRAFT = { person: " Ada ", title: "Kettle  Race", rules: "Run." };
 

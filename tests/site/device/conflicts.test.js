@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { backupText, openBackup } from "../../tools/hgd/site/device/backup.js";
-import { Library } from "../../tools/hgd/site/write/library.js";
+import { backupText, openBackup } from "../../../tools/hgd/site/device/backup.js";
+import { Library } from "../../../tools/hgd/site/write/library.js";
 import { newDevice, seeded } from "./devices.js";
 
 const id = "0123456789abcdef";

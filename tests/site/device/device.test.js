@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Catalog } from "../../tools/hgd/site/device/catalog.js";
+import { Catalog } from "../../../tools/hgd/site/device/catalog.js";
 import {
   entriesOf,
   logHour,
   markDaysHandedIn,
   sharedDays,
   unsentDays,
-} from "../../tools/hgd/site/device/hours.js";
+} from "../../../tools/hgd/site/device/hours.js";
 import { MemoryStorage, newDevice, PREFIX } from "./devices.js";
 
 const AT = "2024-05-11T09:40:00+03:00";

@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Catalog } from "../../tools/hgd/site/device/catalog.js";
-import { entriesOf, logHour } from "../../tools/hgd/site/device/hours.js";
-import { answersFor, hourFrom } from "../../tools/hgd/site/log/answers.js";
-import { picksFrom } from "../../tools/hgd/site/log/picks.js";
-import { scoreDay } from "../../tools/hgd/site/log/scoring.js";
-import { fileName } from "../../tools/hgd/site/log/words.js";
-import { gameFinder } from "../../tools/hgd/web/scripts/entry-form.js";
+import { Catalog } from "../../../tools/hgd/site/device/catalog.js";
+import { entriesOf, logHour } from "../../../tools/hgd/site/device/hours.js";
+import { answersFor, hourFrom } from "../../../tools/hgd/site/log/answers.js";
+import { picksFrom } from "../../../tools/hgd/site/log/picks.js";
+import { scoreDay } from "../../../tools/hgd/site/log/scoring.js";
+import { fileName } from "../../../tools/hgd/site/log/words.js";
+import { gameFinder } from "../../../tools/hgd/web/scripts/entry-form.js";
 import { newDevice } from "./devices.js";
 
 const games = [

@@ -1,7 +1,7 @@
 // Devices for tests, with a Map where a browser has localStorage and IndexedDB.
 
-import { Device } from "../../tools/hgd/site/device/device.js";
-import { Store } from "../../tools/hgd/site/device/store.js";
+import { Device } from "../../../tools/hgd/site/device/device.js";
+import { Store } from "../../../tools/hgd/site/device/store.js";
 
 export const PREFIX = "hgd /club/log/ ";
 

@@ -3,15 +3,16 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { Catalog } from "../../tools/hgd/site/device/catalog.js";
-import { logText, readLog } from "../../tools/hgd/site/device/log-text.js";
-import { nearMiss, twinOf } from "../../tools/hgd/site/log/near-miss.js";
-import { scoreDay } from "../../tools/hgd/site/log/scoring.js";
-import { timeline } from "../../tools/hgd/site/log/timeline.js";
-import { clockOf, hourOf, hoursOf } from "../../tools/hgd/web/scripts/clock.js";
-import { nameKey, splitNames } from "../../tools/hgd/web/scripts/names.js";
+import { Catalog } from "../../../tools/hgd/site/device/catalog.js";
+import { logText, readLog } from "../../../tools/hgd/site/device/log-text.js";
+import { nearMiss, twinOf } from "../../../tools/hgd/site/log/near-miss.js";
+import { scoreDay } from "../../../tools/hgd/site/log/scoring.js";
+import { timeline } from "../../../tools/hgd/site/log/timeline.js";
+import { clockOf, hourOf, hoursOf } from "../../../tools/hgd/web/scripts/clock.js";
+import { nameKey, splitNames } from "../../../tools/hgd/web/scripts/names.js";
 
-const fixture = (name) => JSON.parse(readFileSync(new URL(`../fixtures/${name}`, import.meta.url)));
+const fixture = (name) =>
+  JSON.parse(readFileSync(new URL(`../../fixtures/${name}`, import.meta.url)));
 const cases = fixture("both-languages.json");
 
 test("near misses", () => {

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { below, FORMATS, nextLine } from "../../tools/hgd/web/editor/formatting.js";
-import { render } from "../../tools/hgd/web/editor/markdown.js";
-import { photosIn, removalOf } from "../../tools/hgd/web/editor/photos.js";
+import { below, FORMATS, nextLine } from "../../../tools/hgd/web/editor/formatting.js";
+import { render } from "../../../tools/hgd/web/editor/markdown.js";
+import { photosIn, removalOf } from "../../../tools/hgd/web/editor/photos.js";
 
 const applied = (text, edit) => text.slice(0, edit.from) + edit.text + text.slice(edit.to);
 

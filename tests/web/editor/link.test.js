@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { deflateRawSync } from "node:zlib";
-import { linkTo, readLink } from "../../tools/hgd/site/read/link.js";
-import { latestOf, Unreadable } from "../../tools/hgd/site/read/shared.js";
-import { whenOf } from "../../tools/hgd/site/write/screens.js";
-import { render } from "../../tools/hgd/web/editor/markdown.js";
-import { longDate } from "../../tools/hgd/web/scripts/clock.js";
-import { seeded } from "../device/devices.js";
+import { linkTo, readLink } from "../../../tools/hgd/site/read/link.js";
+import { latestOf, Unreadable } from "../../../tools/hgd/site/read/shared.js";
+import { whenOf } from "../../../tools/hgd/site/write/screens.js";
+import { render } from "../../../tools/hgd/web/editor/markdown.js";
+import { longDate } from "../../../tools/hgd/web/scripts/clock.js";
+import { seeded } from "../../site/device/devices.js";
 
 const ROOT = new URL("https://club.example/archive/");
 const [id, at, day] = ["0123456789abcdef", "2024-05-11T09:40:00+03:00", "2024-05-11"];

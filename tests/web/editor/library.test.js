@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Catalog } from "../../tools/hgd/site/device/catalog.js";
-import { isUnsent } from "../../tools/hgd/site/device/handed-in.js";
-import { entriesOf, logHour, unsentDays } from "../../tools/hgd/site/device/hours.js";
-import { keptOn } from "../../tools/hgd/site/device/kept.js";
-import { followLog, HandIn, takenBack } from "../../tools/hgd/site/hand-in/contents.js";
-import { makeComment, receiveComment } from "../../tools/hgd/site/read/comments.js";
-import { Library } from "../../tools/hgd/site/write/library.js";
-import { MemoryStorage, newDevice } from "../device/devices.js";
+import { Catalog } from "../../../tools/hgd/site/device/catalog.js";
+import { isUnsent } from "../../../tools/hgd/site/device/handed-in.js";
+import { entriesOf, logHour, unsentDays } from "../../../tools/hgd/site/device/hours.js";
+import { keptOn } from "../../../tools/hgd/site/device/kept.js";
+import { followLog, HandIn, takenBack } from "../../../tools/hgd/site/hand-in/contents.js";
+import { makeComment, receiveComment } from "../../../tools/hgd/site/read/comments.js";
+import { Library } from "../../../tools/hgd/site/write/library.js";
+import { MemoryStorage, newDevice } from "../../site/device/devices.js";
 
 const id = "0123456789abcdef";
 const at = (clock) => `2024-05-11T${clock}:00+03:00`;
