@@ -48,7 +48,7 @@ $(BIN)/python:
 	$(PYTHON) -m venv .venv
 
 .venv/installed: pyproject.toml constraints.txt package-lock.json | $(BIN)/python
-	$(INSTALL) .
+	$(INSTALL) '.[zine]'
 	@touch $@
 
 .venv/installed-dev: pyproject.toml constraints.txt package-lock.json | $(BIN)/python

@@ -123,7 +123,7 @@ def test_the_organiser_is_asked_before_a_merge_and_can_undo_it_alone(party, phon
     expect(organiser.get_by_label("This name")).to_have_value("")
     organiser.get_by_label("This name").select_option("Ada")
     organiser.get_by_label("becomes").fill("Bo")
-    tap(organiser, "Merge")
+    tap(organiser, "Merge or respell")
     expect(organiser.locator("h1")).to_have_text("Are Ada and Bo the same person?")
     tap(organiser, "Yes, merge them")
     expect(organiser.get_by_text("was merged into")).to_be_visible()

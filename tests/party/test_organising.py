@@ -1,6 +1,7 @@
 """What the organiser's page writes to the archive, and for whom."""
 
 import io
+from datetime import UTC
 
 import pytest
 from pypdf import PdfReader
@@ -8,6 +9,7 @@ from pypdf import PdfReader
 import sharing
 from hgd.archive.layout import is_archive
 from hgd.archive.loading import load
+from hgd_tracker.clock import today_in
 from partying import Client
 
 
@@ -71,7 +73,7 @@ def test_a_game_needs_a_yes_from_each_designer_who_is_here(ada, bo, samples, hgd
     assert "Ada, Bo" in hgd("publish", "--party", code=1).output
     bo.post(f"room/{game}/publishing", publish="no")
     assert "only they can" in ada.post("write", id=game, version=1, title="A", rules="x").text
-    bo.post("publishing/games", **{game: "yes", f"{game} was": "no"})
+    bo.post("publishing", was="", **{game: "yes", f"{game} was": "no"})
     hgd("publish", "--party")
     assert ours(samples)["kettle-race"].meta.designers == ("Ada", "Bo", "Someone Absent")
 
@@ -170,6 +172,34 @@ def test_a_hand_in_is_taken_in_and_a_link_only_with_permission(ada, organiser, s
     assert list(ours(samples)) == ["kettle-race"]
     organiser.post("organiser/hand-in", links=link, permission="Ada, today")
     assert "By Link" in ada.text("rules/by-link")
+
+
+def test_one_save_takes_every_answer_on_the_page_and_an_old_tab_gives_no_yes(ada, samples, hgd):
+    game, today = ada.share(publish="yes"), str(today_in(UTC))
+    ada.answer("hours", today)
+    hgd("publish", "--party")
+    (form,) = ada.page().xpath(f"//form[.//*[@name='publish']][.//*[@name='{game}']]")
+    ada.submit(form, publish="no", **{game: "no"})
+    ada.submit(form, publish="hours", **{game: "yes"})
+    hgd("publish", "--party")
+    assert (load(samples).logs, "kettle-race" in load(samples).games) == ([], False)
+
+
+def test_a_games_yes_and_no_keep_their_places(ada):
+    game, orders = ada.share(), []
+    for answer in ("yes", "no"):
+        ada.post(f"room/{game}/publishing", publish=answer)
+        orders.append(ada.page(f"room/{game}").xpath("//*[@id='mine']/..//button/@value"))
+    assert orders == [["no", "yes"]] * 2
+
+
+@pytest.mark.parametrize("download", ["site.zip", "zine"])
+def test_nothing_is_downloaded_that_has_since_been_taken_back(ada, organiser, hgd, download):
+    game = ada.share(publish="yes")
+    hgd("publish", "--party")
+    ada.post(f"room/{game}/publishing", publish="no")
+    reply = organiser.get(f"organiser/{download}")
+    assert (reply.status_code, "To be removed" in reply.text) == (409, True)
 
 
 def test_the_zine_is_a_download(ada, organiser, hgd):

@@ -126,7 +126,7 @@ def _update(
         texts = {name: _showing(shown, text) for name, text in texts.items() if name in earlier}
     draft = edited(record, fields, body=_showing(shown, latest.text))
     if not fields and not pictures:
-        return Outcome(f"{file} is already there, just as it was sent.")
+        return Outcome(f"{file} is already there, as version {known}.")
     writer.update(
         record, replace(draft, pictures=pictures, earlier=texts, dropped=frozenset(dropped))
     )

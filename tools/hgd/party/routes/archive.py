@@ -4,6 +4,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import NoReturn
 
 from flask import Blueprint, Response, abort, render_template, request, url_for
 from flask.typing import ResponseReturnValue
@@ -86,11 +87,7 @@ def publish() -> ResponseReturnValue:
         try:
             outcome = publishing.publish(archive, party().store, plan=request.form.get("plan"))
         except publishing.PlanChanged as problem:
-            outcome = publishing.publish(archive, party().store, dry_run=True)
-            page = render_template(
-                "publish.html", outcome=outcome, is_done=False, problem=str(problem)
-            )
-            return page, 409
+            _look_again(publishing.publish(archive, party().store, dry_run=True), str(problem))
     return render_template("publish.html", outcome=outcome, is_done=True, problem="")
 
 
@@ -98,6 +95,7 @@ def publish() -> ResponseReturnValue:
 def zine() -> ResponseReturnValue:
     day, fold = chosen_day(party().zone), "fold" in request.args
     with _archive() as archive:
+        _require_up_to_date(archive)
         made = make_zine(archive, str(day), fold=fold, paper=request.args.get("paper", "a4"))
     if made.warnings and "anyway" not in request.args:
         return render_template("zine.html", warnings=made.warnings)
@@ -109,7 +107,20 @@ def site() -> Response:
     from hgd.site.zipping import zip_site  # MkDocs is slow to import
 
     with _archive() as archive:
+        _require_up_to_date(archive)
         return _download(zip_site(archive.root), "application/zip", "site.zip")
+
+
+def _require_up_to_date(archive: Archive) -> None:
+    """A download must not hold what someone has taken back since the last publish."""
+    outcome = publishing.publish(archive, party().store, dry_run=True)
+    if any(change.verb != "added" for change in outcome.changes):
+        _look_again(outcome, "Answers or games have changed. Publish again before you download.")
+
+
+def _look_again(outcome: publishing.Outcome, problem: str) -> NoReturn:
+    page = render_template("publish.html", outcome=outcome, is_done=False, problem=problem)
+    abort(Response(page, 409))
 
 
 @contextmanager

@@ -26,23 +26,22 @@ pages = Blueprint("consent", __name__)
 
 @pages.post("/publishing")
 def choose() -> ResponseReturnValue:
-    player = required_player()
+    """One form has the day's hours and the games, so that saving one never drops the other."""
+    player, form = required_player(), request.form
     day = chosen_day(player.zone)
     with saving():
-        consents().record(player, day, answer_of(player))
-    return go_to(my_day_url(player, day, _anchor="sharing"))
-
-
-@pages.post("/publishing/games")
-def choose_for_games() -> ResponseReturnValue:
-    """Only answers that were changed on this page count, so an old tab undoes no newer No."""
-    player = required_player()
-    with saving():
+        answer = answer_of(player)
+        if "was" not in form or _counts(form.get("publish"), form["was"]):
+            consents().record(player, day, answer)
         for game in games().of(player.name):
-            answer = request.form.get(game.id)
-            if answer and answer != request.form.get(f"{game.id} was"):
-                games().answer(game.id, player, publish=answer == "yes")
-    return go_to(my_day_url(player, answered="games", _anchor="my-games"))
+            if _counts(form.get(game.id), form.get(f"{game.id} was")):
+                games().answer(game.id, player, publish=form[game.id] == "yes")
+    return go_to(my_day_url(player, day, answered="yes", _anchor="sharing"))
+
+
+def _counts(answer: str | None, shown: str | None) -> bool:
+    """A Yes that the page already showed is not given again, or an old tab would undo a No."""
+    return answer == "no" or answer not in (None, shown)
 
 
 def answer_of(player: Player) -> Answer:
