@@ -6,7 +6,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 from click.testing import CliRunner
 from hypothesis import settings
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from hgd.cli import hgd as hgd_command
 from hgd.engines.setups import Setup, engine_named
@@ -14,6 +14,7 @@ from support import add_samples, empty_archive, program
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
 settings.load_profile("seeded")
+expect.set_options(timeout=15_000)
 
 
 @pytest.fixture(autouse=True)

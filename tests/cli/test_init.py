@@ -8,6 +8,7 @@ import venv
 import pytest
 
 from hgd.starter import REQUIREMENTS, SHARED
+from sharing import game, hand_in
 from support import REPOSITORY, commit_all, write
 
 
@@ -75,11 +76,14 @@ def test_it_works_when_installed_outside_the_checkout(tmp_path, way):
         "new", "Tea", "--by", "Ada", "--rights", "designer", "--rules", write(tmp_path, "r", "Sip.")
     )
     hgd("check")
-    hgd("build")
     hgd("log", "play", "tea", "--as", "Ada", "--with", "Bo")
     scores = json.loads(hgd("scores", "--json"))
     assert scores["people"] == [{"name": "Ada", "designer": 1, "player": 1, "posts": 0}]
+    hgd("submission", write(tmp_path, "hand-in.txt", hand_in(games=[game("Hop.")])))
+    hgd("build")
     assert "Sip." in (tmp_path / "club/site/games/tea/index.html").read_text()
+    assert "Hop." in (tmp_path / "club/site/games/kettle-race/index.html").read_text()
+    assert (tmp_path / "club/site/assets/js/web/vendor/markdown-it.js").stat().st_size > 50_000
     # GitHub can reach neither, so a wheel is taken along, and a local address is left out.
     wanted = (tmp_path / "club" / REQUIREMENTS).read_text().splitlines()[2:]
     assert [(tmp_path / "club" / line).is_file() for line in wanted] == [True] * (way == "wheel")

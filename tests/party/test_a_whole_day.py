@@ -11,22 +11,20 @@ from browsing import faults_of
 from partying import joined, lose_the_reply, tap
 from sharing import photo
 
-SOON = {"timeout": 15_000}
-
 
 def follow(page, name):
     page.get_by_role("link", name=name).first.click()
 
 
 def write(page, title, rules):
-    expect(page.locator("form.has-script")).to_be_visible(**SOON)
+    expect(page.locator("form.has-script")).to_be_visible()
     page.get_by_label("Title").fill(title)
     page.get_by_label("Rules").fill(rules)
 
 
 def share(page):
     tap(page, "Share with the room")
-    expect(page.locator("#reply")).to_contain_text("Shared with the room", **SOON)
+    expect(page.locator("#reply")).to_contain_text("Shared with the room")
 
 
 def scores_in(text):
@@ -40,7 +38,7 @@ def test_from_writing_to_the_built_site(party, phone):
     organiser.goto(party.organiser)
     organiser.get_by_label("Its name").fill("Spring")
     tap(organiser, "Save the event")
-    expect(organiser.locator("#reply")).to_be_visible(**SOON)
+    expect(organiser.locator("#reply")).to_be_visible()
     wall.goto(party.wall)
     ada, bo = joined(phone, party, "Ada"), joined(phone, party, "Bo")
     cy = joined(phone, party, "Cy", java_script_enabled=False)
@@ -49,29 +47,29 @@ def test_from_writing_to_the_built_site(party, phone):
     write(ada, "Kettle Race", "Run to the kettle.")
     picture = {"name": "IMG_1.jpg", "mimeType": "image/jpeg", "buffer": photo()}
     ada.locator("[data-part=photo-picker]").set_input_files(picture)
-    expect(ada.locator(".photos img")).to_be_visible(**SOON)
+    expect(ada.locator(".photos img")).to_be_visible()
     ada.reload()
     ada.get_by_label("It may also be published").check()
     assert faults_of(ada) == []
     share(ada)
     for page in (bo, wall):
-        expect(page.locator(".game-card img")).to_have_js_property("naturalWidth", 8, **SOON)
+        expect(page.locator(".game-card img")).to_have_js_property("naturalWidth", 8)
     follow(ada, "My day")
 
     follow(bo, "Kettle Race")
     tap(bo, "I played it with others")
-    expect(bo.locator("#reply")).to_contain_text("1 × 2 with others = 2", **SOON)
+    expect(bo.locator("#reply")).to_contain_text("1 × 2 with others = 2")
     bo.get_by_label("Tell the designer").fill("I fell over.")
     bo.get_by_label("It may be published with the game").check()
     tap(bo, "Send the comment")
     follow(ada, "I fell over.")
     assert faults_of(ada) == faults_of(bo) == faults_of(wall) == []
     follow(ada, "Revise it")
-    expect(ada.locator(".photos img")).to_be_visible(**SOON)
+    expect(ada.locator(".photos img")).to_be_visible()
     write(ada, "Kettle Race", ada.get_by_label("Rules").input_value().replace("Run", "Walk"))
     ada.get_by_label("What changed").fill("No running")
     share(ada)
-    expect(bo.locator("ins")).to_contain_text("Walk", **SOON)
+    expect(bo.locator("ins")).to_contain_text("Walk")
 
     follow(cy, "Write a game")
     cy.get_by_label("Title").fill("Kept Private")
@@ -81,13 +79,13 @@ def test_from_writing_to_the_built_site(party, phone):
         page.goto(party.join)
         page.get_by_label("Yes, my hours").check()
         tap(page, "Save my choice")
-        expect(page.get_by_text("Marked for publishing.").first).to_contain_text("Marked", **SOON)
+        expect(page.get_by_text("Marked for publishing.").first).to_contain_text("Marked")
         page.wait_for_url("**#sharing")
 
-    expect(organiser.locator("#people")).to_contain_text("1 not answered", **SOON)
+    expect(organiser.locator("#people")).to_contain_text("1 not answered")
     assert faults_of(organiser) == []
     follow(organiser, "See what will be published")
-    expect(organiser.locator("main")).to_contain_text("for a day or a game: Cy.", **SOON)
+    expect(organiser.locator("main")).to_contain_text("for a day or a game: Cy.")
     tap(organiser, "Publish")
     with organiser.expect_download(timeout=300_000) as download:
         organiser.get_by_role("link", name="Download the site").click(no_wait_after=True)
@@ -112,13 +110,13 @@ def test_a_game_whose_reply_was_lost_is_not_doubled_or_replaced_by_the_next(part
     write(ada, "First", "One.")
     ada.route("**/write", lose_the_reply, times=1)
     tap(ada, "Share with the room")
-    expect(ada.locator("[data-part=problem]")).to_contain_text("May not have been saved", **SOON)
+    expect(ada.locator("[data-part=problem]")).to_contain_text("May not have been saved")
     ada.reload()
-    expect(ada.locator("#news")).to_contain_text("First did reach the room", **SOON)
+    expect(ada.locator("#news")).to_contain_text("First did reach the room")
     write(ada, "Second", "Two.")
     ada.route("**/write", lose_the_reply, times=1)
     tap(ada, "Share with the room")
-    expect(ada.locator("[data-part=problem]")).to_contain_text("May not have been saved", **SOON)
+    expect(ada.locator("[data-part=problem]")).to_contain_text("May not have been saved")
     share(ada)
     assert sorted(row["game"] for row in hgd.json("export")) == ["First", "Second"]
 

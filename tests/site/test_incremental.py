@@ -8,6 +8,7 @@ import signal
 import subprocess
 import sys
 import time
+from functools import partial
 from random import Random
 
 import pytest
@@ -196,11 +197,18 @@ def test_a_first_build_that_is_killed_is_mended_even_by_two_at_once(root, fresh,
     for number in range(120):  # enough to be shared between processes
         add_game(root, f"game-{number}", designers=f"Designer {number}")
     quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-    with subprocess.Popen([*HGD, "build"], **quiet) as build:
-        while build.poll() is None and not any((root / "site").glob("[!.]*")):
-            time.sleep(0.001)
-        build.send_signal(how)
-    assert not (root / "site/offline.json").exists()
+    # A background job ignores Ctrl-C, and so would a build that it starts.
+    heed_ctrl_c = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+
+    def stopped_halfway():
+        shutil.rmtree(root / "site", ignore_errors=True)
+        with subprocess.Popen([*HGD, "build"], preexec_fn=heed_ctrl_c, **quiet) as build:
+            while build.poll() is None and not any((root / "site").glob("[!.]*")):
+                time.sleep(0.001)
+            build.send_signal(how)
+        return not (root / "site/offline.json").exists()
+
+    assert any(stopped_halfway() for _ in range(3))  # on a busy machine it may finish first
     builds = [subprocess.Popen([*HGD, "build"], **quiet) for _ in range(2)]
     assert [build.wait() for build in builds] == [0, 0]
     assert differences(root / "site", fresh()) == []

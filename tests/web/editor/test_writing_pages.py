@@ -13,7 +13,7 @@ import pytest
 from PIL import ExifTags, Image
 from playwright.sync_api import expect
 
-import browsing
+from browsing import faults_of
 from hgd.archive.loading import load
 from hgd.site.building import build_site
 from hgd.starter import start_archive
@@ -22,8 +22,6 @@ from support import HOSTILE, add_event, add_game
 DAY = "2024-05-11"
 EVENT = "theme: Kitchens\nscoring: {base: 3}"
 NO_STORAGE = "Storage.prototype.setItem = () => { throw new DOMException('', 'SecurityError') }"
-TABS_SHOWN = """() => scrollY > 0 || [...document.querySelectorAll(".md-tabs__link")].every(
-    (tab) => getComputedStyle(tab).opacity > 0 && !tab.getAnimations().length)"""
 SHARE_SHEET = """
     navigator.canShare = () => true;
     navigator.share = async (given) => { window.shared = given };"""
@@ -49,7 +47,6 @@ def site(club, host):
 @pytest.fixture
 def visit(phone, site):
     """Opens a page on a new phone, at 09:40 on the event's day."""
-    expect.set_options(timeout=15_000)
 
     def open_page(address="write/", script="", **options):
         page = phone(timezone_id="Europe/Helsinki", **options)
@@ -59,12 +56,6 @@ def visit(phone, site):
         return page
 
     return open_page
-
-
-def faults_of(page):
-    # A new screen scrolls to its top, where the tabs fade in.
-    page.wait_for_function(TABS_SHOWN)
-    return browsing.faults_of(page)
 
 
 def set_clock(page, clock):
