@@ -7,7 +7,6 @@ from pathlib import Path
 
 from hgd.archive import advice
 from hgd.archive.attachments import attachment_findings
-from hgd.archive.contact import contact_advice
 from hgd.archive.contents import Archive, Record
 from hgd.archive.engine_checks import engine_findings
 from hgd.archive.findings import BadRecords, Finding, errors_in
@@ -28,7 +27,6 @@ def check(archive: Archive) -> list[Finding]:
     findings = [
         *_possible_errors(archive),
         *(finding for record in writings for finding in _writing_advice(record, archive)),
-        *contact_advice(archive.root),
         *scored_twice(archive),
         *advice.repeated_titles(archive),
         *advice.similar_names(archive),

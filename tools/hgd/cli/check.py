@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from hgd.archive import checks
+from hgd.archive.contact import contact_advice
 from hgd.archive.findings import Finding, errors_in
 from hgd.archive.loading import load
 from hgd.cli.terminal import say, say_json
@@ -34,7 +35,7 @@ def check(workspace: Workspace, paths: tuple[Path, ...], style: str) -> None:
       hgd check content/games/suwena.md
     """
     archive = load(workspace.root)
-    findings = checks.check(archive)
+    findings = [*checks.check(archive), *contact_advice(archive.root)]
     if paths:
         wanted = [_in_content(path, workspace.root) for path in paths]
         findings = [f for f in findings if any(_concerns(f, path) for path in wanted)]
