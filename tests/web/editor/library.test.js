@@ -216,3 +216,11 @@ test("only photos that nothing can show again are removed", async () => {
   await library.removeUnusedPhotos();
   assert.deepEqual(await pictures.ids(), ["photo-a.jpg"]);
 });
+
+test("a game that another tab finished is found before that tab's change is announced", () => {
+  const storage = new MemoryStorage();
+  const waiting = new Library(newDevice({ storage, name: "Ada" }));
+  assert.deepEqual(waiting.writings(), []);
+  withGame({}, storage);
+  assert.equal(waiting.draft(id).version, "1");
+});

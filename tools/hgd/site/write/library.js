@@ -68,8 +68,9 @@ export class Library {
    * @returns {Writing | null}
    */
   writing(id) {
-    const stored = this.writings().find((writing) => writing.id === id);
-    if (!stored) return null;
+    // Read afresh, as its draft is: a list lags until another tab's change is announced.
+    const stored = this.device.get("writing", id);
+    if (!stored || !this.#isMine(stored)) return null;
     const { at, day, sketch } = this.designOf(id) ?? stored;
     const by = [...new Set([this.device.name() || stored.by[0], ...stored.by.slice(1)])];
     const { sketch: _, ...rest } = /** @type {Writing} */ (bare(stored));
