@@ -159,6 +159,13 @@ def test_hours_follow_a_respelled_name_and_are_never_anothers_to_hand_in(root, s
     assert ids_in(root) == {"a": "Ada Lind"}
 
 
+def test_hours_wait_for_a_broken_log_that_may_hold_them(root, submit):
+    write(root, "content/logs/2012-02-01/ada.yml", "person: [")
+    said = submit(hand_in(days=[day(play("a"))]), code=1)
+    assert "Mend content/logs/2012-02-01/ada.yml first" in said
+    assert load(root).logs == []
+
+
 def test_a_faulty_file_writes_none_of_itself_and_keeps_no_other_out(root, submit):
     faulty = hand_in(games=[game(id="f" * 16, title="Fine"), game(" ", id="e" * 16)])
     said = submit(faulty, hand_in(games=[game()]), code=1)

@@ -5,8 +5,8 @@ from datetime import datetime
 
 from hgd.archive.contents import Record
 from hgd.archive.writer import ArchiveWriter
+from hgd.hours.log_files import require_sound_logs
 from hgd.submissions.outcomes import Outcome, changed, wrote
-from hgd_schemas.errors import BadInput
 from hgd_schemas.records import Log, LogEntry
 from hgd_schemas.sharing import SharedDay
 from hgd_schemas.text import counted
@@ -15,9 +15,7 @@ from hgd_schemas.yaml_text import to_yaml
 
 def take_day(writer: ArchiveWriter, sent: SharedDay, made: datetime) -> list[Outcome]:
     """Two devices' hours add up. What was `made` before the log's last hand-in only adds."""
-    folder = f"content/logs/{sent.day}/"
-    if broken := [each.file for each in writer.archive.findings if each.file.startswith(folder)]:
-        raise BadInput(f"{broken[0]} has errors, and may hold these hours. Mend it first.")
+    require_sound_logs(writer.archive, [sent.day])
     theirs = next(iter(writer.archive.logs_of(sent.person, sent.day)), None)
     entries = [LogEntry(**dict(entry)) for entry in sent.entries]
     ids = {entry.id for entry in entries if entry.id}
