@@ -61,6 +61,8 @@ def did_you_mean(typed: str, known: Iterable[str]) -> str:
 
 def printable(text: str) -> str:
     """The text with its control codes spelled out, so that they cannot act."""
+    if type(text) is str and text.isprintable():
+        return text
     return _UNPRINTABLE.sub(lambda found: ascii(found[0])[1:-1], text)
 
 

@@ -1,5 +1,6 @@
 """The `hgd` command. Each command's module is imported only when that command is used."""
 
+import atexit
 import gc
 import sys
 from importlib import import_module
@@ -102,7 +103,8 @@ def import_() -> None:
 
 def main() -> None:
     # An archive is many small objects that live to the end. Looking them over is wasted time.
-    gc.set_threshold(100_000)
+    gc.set_threshold(1_000_000)
+    atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         # A terminal that cannot show ½ should not lose the reply to it.
         if hasattr(stream, "reconfigure"):

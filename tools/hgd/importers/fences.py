@@ -6,9 +6,10 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from hgd.markup.markdown import new_parser
+from hgd.markup.plain_paragraphs import plain_paragraphs
 from hgd.markup.source import fenced, literal
 
-_PARSER = new_parser()
+_PARSER = new_parser().use(plain_paragraphs).disable(["inline", "linkify"])  # only blocks matter
 _SENTENCE = re.compile(r"(?:[^\W\d_]\S* +){3}[^\W\d_]|[\u3040-\u9fff]{12}|^https?://")
 _RULE = re.compile(r"\s*([-=_*~#—–])(?: *\1){2,}")
 _BULLET = re.compile(r"\s*(?:[-*]\s+|[•●·]\s*)(?=\S)")

@@ -4,8 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from hgd.markup.html_tags import WARNING_LABEL
-from hgd.markup.source import masked, shown_text
+from hgd.markup.source import WARNING_LABEL, masked, shown_text
 from hgd_schemas.text import name_key, tidy
 
 _HEADING = re.compile(

@@ -5,10 +5,10 @@ import textwrap
 from collections import defaultdict
 
 from hgd.markup import html_tags
-from hgd.markup.html_tags import BLOCKS, COMMENT, CONTAINERS, EMPTY_TAGS, TAG, WARNING_LABEL
+from hgd.markup.html_tags import BLOCKS, COMMENT, CONTAINERS, EMPTY_TAGS, TAG
 from hgd.markup.html_to_markdown import to_markdown
 from hgd.markup.limits import require_convertible
-from hgd.markup.source import masked, replace_in_prose
+from hgd.markup.source import WARNING_LABEL, masked, replace_in_prose
 
 _COMMENT = re.compile(rf"(?m)^{COMMENT}[ \t]*\n|{COMMENT}")
 _GAP = re.compile(r"\s*\n|[ \t]+")

@@ -8,12 +8,12 @@ from functools import lru_cache
 from bs4 import BeautifulSoup, Tag, UnusualUsageWarning
 
 from hgd.markup.limits import MAX_CELLS, TooCostly, require_convertible
+from hgd.markup.source import WARNING_LABEL
 from hgd_schemas.text import tidy
 
 TAG = re.compile(
     r"""<(?P<end>/?)(?P<name>[a-zA-Z][\w-]*(?::\w+)?)(?P<rest>(?:[\s/](?:"[^"]*"|[^<>])*+)?)>"""
 )
-WARNING_LABEL = r"(?:content|trigger) (?:warnings?|notes?|advisory)"
 COMMENT = r"<!--(?s:(?!<!--|-->).)*+-->"
 EMPTY_TAGS = {"br", "col", "hr", "img", "wbr"}
 CONTAINERS = {"address", "article", "aside", "center", "details", "div", "figure", "footer"} | {

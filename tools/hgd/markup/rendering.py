@@ -10,12 +10,13 @@ from markupsafe import Markup
 
 from hgd.markup.limits import why_too_costly
 from hgd.markup.markdown import address_of, attachment_named, is_elsewhere, new_parser
+from hgd.markup.plain_paragraphs import plain_paragraphs
 from hgd_schemas.text import printable
 
 # Stands for the site's root in a link. It is never in anyone's text: `printable` spells it out.
 ROOT = "\0"
 
-_PARSER = new_parser()
+_PARSER = new_parser().use(plain_paragraphs)
 _TOP_HEADING = 3  # under the page's title, and under "Rules" or an entry's title
 _EXCERPT = 140
 _TAG = re.compile("<[^>]*>")  # in our own HTML, where any other < is escaped

@@ -10,6 +10,8 @@ from markdown_it.token import Token
 from hgd.markup.limits import require_renderable
 from hgd.markup.markdown import new_parser
 
+WARNING_LABEL = r"(?:content|trigger) (?:warnings?|notes?|advisory)"
+
 _PARSER = new_parser()
 _MASK = "\0"
 _CODE_SPAN = re.compile(r"(?<![`\\])(`+)(?!`)(?:[^\n]|\n(?!\s*\n)){1,2000}?(?<!`)\1(?!`)")

@@ -1,7 +1,7 @@
 """Templates, with all that they may refer to."""
 
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, MutableMapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -34,6 +34,12 @@ class Pager:
 
     def address(self, number: int) -> str:
         return self.first_address + (f"page/{number}/" if number > 1 else "")
+
+
+class _Environment(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Every page and include copies these, which is slow with Jinja's own ChainMap."""
+        return {**self.globals, **(d or {})}
 
 
 class Renderer:
@@ -100,7 +106,7 @@ class Renderer:
             yield self.page(template, place, numbered, description, **context)
 
     def _environment(self, **more: object) -> Environment:
-        jinja = Environment(bytecode_cache=CompiledTemplates())
+        jinja = _Environment(bytecode_cache=CompiledTemplates())
         web.configure_jinja(jinja, Path(__file__).parent / "templates")
         jinja.globals.update(
             more,

@@ -4,7 +4,7 @@ import re
 import tomllib
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
@@ -50,9 +50,19 @@ class Clue:
 
 @dataclass(frozen=True)
 class _Phrase:
+    """Its patterns are compiled at their first use, since one game needs few of them."""
+
     meaning: Meaning
-    before: re.Pattern[str]
-    after: re.Pattern[str]
+    written_before: str
+    written_after: str
+
+    @cached_property
+    def before(self) -> re.Pattern[str]:
+        return compiled(self.written_before and rf"{_NOT_MID_WORD}(?:{self.written_before})\Z")
+
+    @cached_property
+    def after(self) -> re.Pattern[str]:
+        return compiled(self.written_after and f"(?:{self.written_after}){_NOT_MID_WORD}")
 
 
 def clues_in(text: str) -> Iterator[Clue]:
@@ -106,11 +116,7 @@ def _phrases_by_word() -> dict[str, list[_Phrase]]:
         meaning = Meaning(**{key: value for key, value in rule.items() if key != "phrases"})
         for written in rule["phrases"]:
             before, words, after = re.split("[«»]", written)
-            phrase = _Phrase(
-                meaning,
-                compiled(before and rf"{_NOT_MID_WORD}(?:{before})\Z"),
-                compiled(after and f"(?:{after}){_NOT_MID_WORD}"),
-            )
+            phrase = _Phrase(meaning, before, after)
             for word in words.split():
                 by_word.setdefault(word, []).append(phrase)
     return by_word

@@ -26,24 +26,28 @@ from hgd.site.output import Asset, Page, PlannedPage
 from hgd.site.plugin import add_page, drop_unused
 
 _PLACE, _TITLE, _ABOUT, _HTML = (f"hgd0{each}0" for each in ("place", "title", "about", "html"))
-_PLACEHOLDER = re.compile(f"{_TITLE}|{_ABOUT}")
 
 
 class Frame:
     def __init__(self, address: str, html: str) -> None:
         self.key = key_of(html)
-        self._address = address
-        self._before, _, self._after = html.partition(_HTML)
+        before, _, after = html.partition(_HTML)
+        place = re.escape(address) if _PLACE in address else _PLACE
+        # Its text and its placeholders in turn. A title may itself look like a placeholder.
+        self._pieces = [*map(_encoded, re.split(f"({place}|{_TITLE}|{_ABOUT})", before))]
+        self._after = _encoded(after)
 
     def around(self, page: Page) -> Asset:
-        values = {_TITLE: page.meta["title"], _ABOUT: page.meta["description"]}
-        before = self._before
-        if _PLACE in self._address:
-            before = before.replace(self._address, quote(page.address))
-        # In one pass, since a title may itself look like a placeholder.
-        before = _PLACEHOLDER.sub(lambda found: str(values[found[0]]), before)
-        html = f"{before}{page.html}{self._after}"
-        return Asset(f"{page.address}index.html", html.encode(errors="xmlcharrefreplace"))
+        meta, place = page.meta, quote(page.address)
+        values = {_TITLE: meta["title"], _ABOUT: meta["description"]}
+        pieces = self._pieces.copy()
+        pieces[1::2] = [_encoded(str(values.get(name.decode(), place))) for name in pieces[1::2]]
+        content = b"".join([*pieces, _encoded(page.html), self._after])
+        return Asset(f"{page.address}index.html", content)
+
+
+def _encoded(html: str) -> bytes:
+    return html.encode(errors="xmlcharrefreplace")
 
 
 def run_mkdocs(

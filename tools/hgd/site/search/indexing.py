@@ -26,6 +26,7 @@ from hgd_schemas.errors import BadInput
 FOLDER = "pagefind"
 _ONE_SHARD = 500  # pages, up to which more shards would save nothing
 _LARGEST_SHARD = 3_000  # pages. Pagefind needs about 110 MB for each thousand games.
+_PAGES_IN_A_FILE = 4  # More would build faster, but a reader fetches a file for each result.
 # A quarter of Pagefind's usual size, so that four shards cost a reader what one would.
 _SMALL_PIECES = {"PAGEFIND_UNSTABLE_INDEX_CHUNK_SIZE": "5000"}
 _RUNTIME = ("pagefind.js", "wasm.en-0.pagefind")  # its ready-made interfaces are left out
@@ -50,15 +51,15 @@ def _indexed(number: int, pages: Mapping[str, str]) -> Iterator[Asset]:
     with TemporaryDirectory(prefix="hgd-search-") as scratch:
         source, bundle = Path(scratch, "source"), Path(scratch, "bundle")
         _write_pages(source, pages)
-        _run_pagefind(source, bundle, number)
-        slugs, runtime = {}, _RUNTIME if number == 0 else ()
+        _run_pagefind(source, bundle, number, len(pages))
+        slugs, runtime = dict[str, str](), _RUNTIME if number == 0 else ()
         names = [*runtime, "pagefind-entry.json", *(path.name for path in bundle.glob("*.pf_meta"))]
         for kind in ("index", "fragment"):
             names += sorted(f"{kind}/{entry.name}" for entry in os.scandir(bundle / kind))
         for name in names:
             content = read_bytes(f"{bundle}/{name}", MAX_IMPORT)
-            if name.startswith("fragment/") and (slug := _game_in(content)):
-                slugs[name.removeprefix("fragment/").partition(".")[0]] = slug
+            if name.startswith("fragment/"):
+                slugs.update(_games_in(name, content))
             yield Asset(f"{FOLDER}/{number}/{name}", content)
     yield Asset(f"{FOLDER}/{number}/games.json", json.dumps(slugs, separators=(",", ":")).encode())
 
@@ -69,9 +70,10 @@ def _write_pages(folder: Path, pages: Mapping[str, str]) -> None:
         write_file(f"{folder}/{address.rstrip('/')}.html", html.encode())
 
 
-def _run_pagefind(source: Path, bundle: Path, number: int) -> None:
+def _run_pagefind(source: Path, bundle: Path, number: int, pages: int) -> None:
     # A result's id starts with its language, which is how `finder.js` tells the shards apart.
     options = ["--force-language", f"en-{number}", "--keep-index-url", "--silent"]
+    options += ["--max-fragments", str(pages // _PAGES_IN_A_FILE + 1)]
     command = [pagefind_bin.get_executable(), "--site", source, "--output-path", bundle, *options]
     # Settings for another site must not reach it, from variables or from its working folder.
     env = {k: v for k, v in os.environ.items() if not k.startswith("PAGEFIND_")} | _SMALL_PIECES
@@ -80,6 +82,9 @@ def _run_pagefind(source: Path, bundle: Path, number: int) -> None:
         raise BadInput(f"The search index could not be made. {done.stderr.strip()}")
 
 
-def _game_in(fragment: bytes) -> str | None:
-    url = unquote(json.loads(gzip.decompress(fragment).removeprefix(b"pagefind_dcd"))["url"])
-    return url.removeprefix("/games/").removesuffix(".html") if url.startswith("/games/") else None
+def _games_in(name: str, content: bytes) -> Iterator[tuple[str, str]]:
+    """Each game's id in the index, and its slug. A file holds one page, or several by their ids."""
+    found = json.loads(gzip.decompress(content).removeprefix(b"pagefind_dcd"))
+    for id_, page in ({Path(name).stem: found} if "url" in found else found).items():
+        if (url := unquote(page["url"])).startswith("/games/"):
+            yield id_, url.removeprefix("/games/").removesuffix(".html")
