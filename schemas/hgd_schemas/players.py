@@ -44,6 +44,9 @@ class Players:
             return "any" if self.min == 1 else f"{self.min}+"
         return str(self.min) if self.min == self.max else f"{self.min}-{self.max}"
 
+    def as_json(self) -> dict[str, int | None]:
+        return {"min": self.min, "max": self.max}
+
     @property
     def label(self) -> str:
         """As shown to a reader."""

@@ -3,6 +3,7 @@
 import re
 from contextlib import suppress
 from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
+from functools import lru_cache
 from typing import Literal, get_args
 from zoneinfo import ZoneInfo, available_timezones
 
@@ -121,6 +122,7 @@ def noon_of(day: date) -> datetime:
     return datetime.combine(day, time(12), UTC)
 
 
+@lru_cache(maxsize=1024)
 def long_date(day: date) -> str:
     return f"{day.day} {day:%B %Y}"
 

@@ -130,7 +130,7 @@ def test_the_cache_follows_edits_and_may_be_damaged(root, tmp_path):
     add_game(root, comments="[{author: Bo, text: Only such YAML is cached}]", title="Two")
     assert load(root).games["kettle-race"].meta.title == "Two"
     [cache] = (tmp_path / "cache").iterdir()
-    for damaged in (cache.read_text().replace('"Two"', '"Twa"'), "[1, 2", ""):
-        assert damaged != cache.read_text()
-        cache.write_text(damaged)
+    for damaged in (cache.read_bytes().replace(b"Two", b"Twa"), b"[1, 2", b""):
+        assert damaged != cache.read_bytes()
+        cache.write_bytes(damaged)
         assert load(root).games["kettle-race"].meta.title == "Two"

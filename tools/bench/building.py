@@ -8,11 +8,22 @@ import subprocess
 import time
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from urllib.request import urlopen
 
 from bench.archives import made_up_archive
-from bench.measuring import HGD, Cost, cost_of, median, megabytes, print_table, size_of, verdict
+from bench.measuring import (
+    HGD,
+    Cost,
+    cost_of,
+    median,
+    megabytes,
+    memory_in_all,
+    print_table,
+    size_of,
+    verdict,
+)
 from bench.peers import HUGO, PAGEFIND, PEERS, Peer
 from hgd.archive.contents import Archive
 from hgd.archive.loading import load
@@ -48,8 +59,9 @@ def report_peers(root: Path) -> None:
 
 
 def report_growth(scratch: Path, games: int) -> None:
-    costs = {n: _first_build(made_up_archive(scratch / str(n), n)) for n in (games, games * 10)}
-    print_table(_HEADERS, (_row(f"{n:,} made-up games", cost) for n, cost in costs.items()))
+    costs = {n: _growth_cost(made_up_archive(scratch / str(n), n)) for n in (games, games * 10)}
+    headers = (*_HEADERS[:-1], "Peak memory of all its processes")
+    print_table(headers, (_row(f"{n:,} made-up games", cost) for n, cost in costs.items()))
     few, many = costs.values()
     _print_aims(
         ("Time, for ten times the games", many.seconds / few.seconds, 11),
@@ -68,9 +80,19 @@ def _one_turn(archive: Archive) -> Iterator[tuple[str, Cost]]:
 
 
 def _first_build(root: Path) -> Cost:
+    _forget_builds(root)
+    return cost_of([*HGD, "build"], root)
+
+
+def _growth_cost(root: Path) -> Cost:
+    cost = _first_build(root)
+    _forget_builds(root)
+    return replace(cost, peak_bytes=memory_in_all([*HGD, "build"], root))
+
+
+def _forget_builds(root: Path) -> None:
     for folder in (os.environ["HGD_CACHE"], root / "site"):
         shutil.rmtree(folder, ignore_errors=True)
-    return cost_of([*HGD, "build"], root)
 
 
 def _build_with(peer: Peer, archive: Archive) -> tuple[Cost, Path]:

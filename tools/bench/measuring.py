@@ -3,9 +3,13 @@
 import json
 import subprocess
 import sys
+import time
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
+
+import psutil
 
 HGD = (sys.executable, "-m", "hgd")
 
@@ -38,6 +42,23 @@ def cost_of(command: Sequence[str | Path], folder: Path) -> Cost:
     if done.returncode:
         raise SystemExit(f"{' '.join(map(str, command))} failed:\n{done.stderr[-2000:]}")
     return Cost(*json.loads(done.stdout))
+
+
+def memory_in_all(command: Sequence[str | Path], folder: Path) -> int:
+    """The most that a command and its helpers hold at once, with what they share counted once.
+
+    Looking slows the command, so this is no run to time.
+    """
+    peak = 0
+    with psutil.Popen(command, cwd=folder, stdout=subprocess.DEVNULL) as process:
+        while process.poll() is None:
+            with suppress(psutil.Error):  # one of them has just ended
+                family = (each.memory_full_info() for each in (process, *process.children(True)))
+                peak = max(peak, sum(getattr(each, "pss", each.rss) for each in family))
+            time.sleep(0.05)
+    if process.returncode:
+        raise SystemExit(f"{' '.join(map(str, command))} failed.")
+    return peak
 
 
 def median(costs: Iterable[Cost]) -> Cost:

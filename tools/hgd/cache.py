@@ -6,12 +6,12 @@ has been damaged fails its checksum, and is dropped.
 """
 
 import hashlib
-import json
 import os
+import pickle
+import sys
 import time
 import zlib
 from contextlib import suppress
-from io import BytesIO
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -53,12 +53,13 @@ class Cache:
 
     def __init__(self, root: Path, *code: ModuleType, version: str = "") -> None:
         digest = hashlib.sha256(version.encode())
-        for module in code:
+        for module in (*code, sys.modules[__name__]):
             digest.update(Path(str(module.__file__)).read_bytes())
             digest.update(getattr(module, "__version__", "").encode())
         name = f"{root} {code[0].__name__ if code else ''}"
         self._file = CacheFile(name, digest.hexdigest()[:24])
-        self._known: dict[str, Any] = dict(map(json.loads, BytesIO(self._file.read() or b"")))
+        kept = self._file.read()
+        self._known: dict[str, Any] = pickle.loads(kept) if kept else {}
         self._used: dict[str, Any] = {}
 
     def get(self, text: str) -> Any:
@@ -70,6 +71,4 @@ class Cache:
 
     def save(self) -> None:
         if self._used != self._known:
-            lines = BytesIO()  # an entry to each, since one huge string would double the memory
-            lines.writelines(f"{json.dumps(entry)}\n".encode() for entry in self._used.items())
-            self._file.write(lines.getvalue())
+            self._file.write(pickle.dumps(self._used))

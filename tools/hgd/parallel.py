@@ -5,6 +5,7 @@ not safe, as on Windows and macOS or beside other threads, this process does all
 """
 
 import gc
+import mmap
 import multiprocessing
 import os
 import sys
@@ -14,22 +15,27 @@ from contextlib import suppress
 from itertools import chain
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
+from pathlib import Path
 from typing import Generic, Self, TypeVar
 
 T = TypeVar("T")
 R = TypeVar("R")
 
 _BATCHES = 256  # at most, so that a batch's number is one byte
-_MOST_HELPERS = 7  # each one costs memory
+_MOST_HELPERS = 7
+_MEMORY = 700_000_000  # bytes in all. A helper may come to hold its own copy of this process.
 
 
 class SharedWork(Generic[T, R]):
     """Starts on the other cores at once. `results` joins in on this one.
 
-    `each_helper` is how many items make it worth starting a helper.
+    `each_helper` is how many items make it worth starting a helper, and `busy` is how many of the
+    other cores have work already.
     """
 
-    def __init__(self, work: Callable[[T], R], items: Sequence[T], each_helper: int = 1) -> None:
+    def __init__(
+        self, work: Callable[[T], R], items: Sequence[T], each_helper: int = 1, busy: int = 0
+    ) -> None:
         size = len(items) // _BATCHES + 1
         self._work = work
         self._batches = [items[at : at + size] for at in range(0, len(items), size)]
@@ -38,7 +44,7 @@ class SharedWork(Generic[T, R]):
         self._queue, filling = os.pipe()
         os.write(filling, bytes(range(len(self._batches))))
         os.close(filling)
-        for _ in range(min(_spare_cores(), len(items) // each_helper)):
+        for _ in range(min(_possible_helpers(busy), len(items) // each_helper)):
             forking = multiprocessing.get_context("fork")
             ours, theirs = forking.Pipe(duplex=False)
             helper = forking.Process(target=self._help, args=(os.getpid(), ours, theirs))
@@ -80,7 +86,13 @@ class SharedWork(Generic[T, R]):
             connection.send(done)
 
 
-def _spare_cores() -> int:
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+
+
+def _possible_helpers(busy: int) -> int:
     if sys.platform != "linux" or threading.active_count() > 1:
         return 0
-    return min(len(os.sched_getaffinity(0)) - 1, _MOST_HELPERS)
+    pages_in_memory = int(Path("/proc/self/statm").read_text().split()[1])
+    copies = _MEMORY // (pages_in_memory * mmap.PAGESIZE)
+    return min(cores() - 1 - busy, copies - 1, _MOST_HELPERS)

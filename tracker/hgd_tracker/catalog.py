@@ -7,7 +7,7 @@ from datetime import UTC, date, datetime, tzinfo
 from functools import cached_property
 
 from hgd_schemas.errors import BadInput
-from hgd_schemas.records import Event, Game, Post, Scoring
+from hgd_schemas.records import Event, Game, Post, Scoring, Writing
 from hgd_schemas.text import did_you_mean, name_key
 from hgd_schemas.times import AmbiguousDate, date_of, localize, parse_moment
 from hgd_tracker.entries import Entry
@@ -90,7 +90,7 @@ class Catalog:
         return self._slugs_by_name[name][0] if name else None
 
     def event_on(self, day: date) -> str | None:
-        return next((id_ for id_, event in self.events.items() if event.date == day), None)
+        return self._events_by_date.get(day)
 
     def scoring_on(self, day: date) -> Scoring:
         event = self.event_on(day)
@@ -116,8 +116,8 @@ class Catalog:
 
     def designs_on(self, day: date) -> list[Entry]:
         """An entry for each designer of each game that names the day's event."""
-        event, zone = self.event_on(day), self.zone_on(day)
-        games = [(slug, game) for slug, game in self.games.items() if event and game.event == event]
+        zone = self.zone_on(day)
+        games = [(slug, each) for slug, each in self._writings_on(day) if isinstance(each, Game)]
         games.sort(key=lambda item: (item[1].number is None, item[1].number, item[0]))
         return [
             Entry(
@@ -135,15 +135,29 @@ class Catalog:
 
     def posters_on(self, day: date) -> list[str]:
         """Each creator's name, once for each game or post of theirs that names the day's event."""
-        event = self.event_on(day)
-        writings = (*self.games.values(), *self.posts.values()) if event else ()
-        return [name for each in writings if each.event == event for name in each.creators]
+        return [name for _, each in self._writings_on(day) for name in each.creators]
 
     def days(self) -> set[date]:
         """The days on which the archive gives anyone points."""
-        named = {each.event for each in (*self.games.values(), *self.posts.values())}
+        named = self._writings_by_event
         events = {event.date for id_, event in self.events.items() if id_ in named}
         return events | {entry.day for entry in self.published}
+
+    def _writings_on(self, day: date) -> Sequence[tuple[str, Writing]]:
+        event = self.event_on(day)
+        return self._writings_by_event.get(event, ()) if event else ()
+
+    @cached_property
+    def _writings_by_event(self) -> dict[str | None, list[tuple[str, Writing]]]:
+        writings = defaultdict(list)
+        for slug, each in (*self.games.items(), *self.posts.items()):
+            writings[each.event].append((slug, each))
+        return dict(writings)
+
+    @cached_property
+    def _events_by_date(self) -> dict[date, str]:
+        """Of two on one date, which the check refuses, the first counts."""
+        return {event.date: id_ for id_, event in reversed(list(self.events.items()))}
 
     @cached_property
     def _near_misses(self) -> NearMisses:

@@ -1,7 +1,6 @@
 """The catalog as JSON, for `hgd games --json` and the site's `games.json`."""
 
 from collections.abc import Mapping
-from dataclasses import asdict
 
 from hgd.archive.inference import Guess, Needs
 from hgd_schemas.records import Game
@@ -15,7 +14,7 @@ def games_json(
         {
             "slug": slug,
             **game.model_dump(mode="json", exclude={"comments", "import_id", "permission"}),
-            "players": asdict(game.players) if game.players else None,
+            "players": game.players.as_json() if game.players else None,
             **({"inferred": _guess_json(needs[slug].guess)} if needs else {}),
         }
         for slug, game in games.items()
@@ -23,4 +22,4 @@ def games_json(
 
 
 def _guess_json(guess: Guess) -> dict[str, object]:
-    return {"players": asdict(guess.players) if guess.players else None, "kit": guess.kit}
+    return {"players": guess.players.as_json() if guess.players else None, "kit": guess.kit}

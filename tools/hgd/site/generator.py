@@ -16,7 +16,7 @@ from hgd.site.pages.phone import phone_pages
 from hgd.site.pages.writing import writing_pages
 from hgd.site.prose_cache import ProseCache
 from hgd.site.rendering import Renderer
-from hgd.site.search.indexing import search_index
+from hgd.site.search.indexing import FOLDER, Shard, contents_of, in_shards, indexing
 from hgd.web.served import as_served
 
 THEME = Path(__file__).parent / "theme"
@@ -44,9 +44,9 @@ class SitePlan:
         self._texts = ProseCache(archive)
         self._site = Renderer(SiteIndex(archive, self._texts), settings)
 
-    def search_index(self, own_pages: Mapping[str, str]) -> Iterator[Asset | PlannedFiles]:
+    def search_shards(self, own_pages: Mapping[str, str]) -> list[Shard]:
         """`own_pages` is the `search_html` of the archive's own pages, by address."""
-        return search_index({**own_pages, **dict(self._site.index.searched())})
+        return in_shards({**own_pages, **dict(self._site.index.searched())})
 
     def parts(self) -> Iterator[Part]:
         """All but the search index."""
@@ -66,9 +66,13 @@ def generate(
 ) -> Iterator[Page | Asset]:
     """The whole site, made afresh."""
     plan = SitePlan(archive, settings)
-    for part in (*plan.parts(), *plan.search_index(own_pages or {})):
-        if isinstance(part, PlannedFiles):
-            yield from part.make()
-        else:
-            yield part.make() if isinstance(part, PlannedPage) else part
+    shards = plan.search_shards(own_pages or {})
+    with indexing(shards) as index:
+        for part in plan.parts():
+            if isinstance(part, PlannedFiles):
+                yield from part.make()
+            else:
+                yield part.make() if isinstance(part, PlannedPage) else part
+        for asset in (contents_of(shards), *(asset for _, asset in index.files())):
+            yield Asset(f"{FOLDER}/{asset.path}", asset.content)
     plan.remember()

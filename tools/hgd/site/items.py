@@ -74,7 +74,7 @@ class SiteItem(Generic[W_co]):
         """Those that the text does not place."""
         return [name for name in self.pictures if name not in self.prose.pictures]
 
-    @cached_property
+    @property
     def prose(self) -> Prose:
         return self._text.prose
 
@@ -100,8 +100,8 @@ class SiteItem(Generic[W_co]):
 
     @cached_property
     def key(self) -> str:
-        """Changes with anything that a template can learn from this."""
-        around = f"{self._text.links} {self.instant} {self.needs} {self.mentions}"
+        """Changes with anything that a template can learn from this. Its needs follow its text."""
+        around = f"{self._text.links} {self.instant} {self.mentions}"
         return key_of(self._text.key, around, *self.attachment_digests.values())
 
     @cached_property
@@ -109,7 +109,7 @@ class SiteItem(Generic[W_co]):
         files = self.record.attachments
         return {name: digest_of(path.read_bytes()) for name, path in files.items()}
 
-    @property
+    @cached_property
     def _text(self) -> RecordText:
         return self.texts.text_of(self.record)
 

@@ -3,9 +3,7 @@
 import sys
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
-from typing import Any, NamedTuple
-
-from markupsafe import Markup
+from typing import NamedTuple
 
 from hgd.archive.contents import Archive, Record
 from hgd.archive.pictures import pictures_among
@@ -23,19 +21,11 @@ from hgd_schemas.text import name_key
 
 
 class RecordText(NamedTuple):
-    """It goes to JSON and back as a list."""
-
     key: str
     links: dict[str, bool]  # the slugs that its links may mean, and whether each is a game
-    html: str
-    excerpt: str
-    pictures: list[str]  # those that it shows
+    prose: Prose
     search_html: str
     traits: dict[str, int]
-
-    @property
-    def prose(self) -> Prose:
-        return Prose(Markup(self.html), self.excerpt, frozenset(self.pictures))
 
 
 class ProseCache:
@@ -67,15 +57,13 @@ class ProseCache:
                 self._keep(record, made)
 
     def _remembered(self, record: Record[Writing]) -> RecordText | None:
-        kept: list[Any] | None = self.cache.get(_source_key(record))
-        if not kept:
-            return None
-        text, games = RecordText(*kept), self._archive.games
-        return text if all((slug in games) == was for slug, was in text.links.items()) else None
+        text: RecordText | None = self.cache.get(_source_key(record))
+        links, games = text.links if text else {}, self._archive.games
+        return text if all((slug in games) == was for slug, was in links.items()) else None
 
     def _keep(self, record: Record[Writing], text: RecordText) -> None:
         self._texts[record.document.file] = text
-        self.cache.keep(text.key, list(text))
+        self.cache.keep(text.key, text)
 
     def _made(self, record: Record[Writing]) -> RecordText:
         meta, games = record.meta, _Noting(self._archive.games.keys())
@@ -88,9 +76,7 @@ class ProseCache:
         return RecordText(
             key=_source_key(record),
             links=games.asked,
-            html=str(prose.html),
-            excerpt=prose.excerpt,
-            pictures=sorted(prose.pictures),
+            prose=prose,
             search_html=searched.search_html,
             traits=traits_of(meta.title, record.body, map(name_key, meta.tags)),
         )

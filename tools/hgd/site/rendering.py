@@ -1,21 +1,19 @@
 """Templates, with all that they may refer to."""
 
 import sys
-from collections.abc import Iterator, MutableMapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
 from jinja2 import Environment
 from jinja2.runtime import Macro
 from markupsafe import Markup
 
-from hgd import web
 from hgd.archive.materials import KIT
 from hgd.cache import Cache
 from hgd.markup.rendering import render
 from hgd.site.addresses import link, seen_from
-from hgd.site.compiled_templates import CompiledTemplates
+from hgd.site.compiling import SiteTemplates
 from hgd.site.index import SiteIndex
 from hgd.site.items import SiteItem
 from hgd.site.keys import code_key, key_of, spelled_out
@@ -34,12 +32,6 @@ class Pager:
 
     def address(self, number: int) -> str:
         return self.first_address + (f"page/{number}/" if number > 1 else "")
-
-
-class _Environment(Environment):
-    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
-        """Every page and include copies these, which is slow with Jinja's own ChainMap."""
-        return {**self.globals, **(d or {})}
 
 
 class Renderer:
@@ -106,8 +98,7 @@ class Renderer:
             yield self.page(template, place, numbered, description, **context)
 
     def _environment(self, **more: object) -> Environment:
-        jinja = _Environment(bytecode_cache=CompiledTemplates())
-        web.configure_jinja(jinja, Path(__file__).parent / "templates")
+        jinja = SiteTemplates()
         jinja.globals.update(
             more,
             site=self.settings,

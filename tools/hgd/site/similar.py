@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from itertools import chain
 from math import log
+from sys import intern
 
 SHOWN = 3
 _TELLING = 10  # how many of a game's traits are compared
@@ -19,7 +20,7 @@ def traits_of(title: str, rules: str, labels: Iterable[str]) -> dict[str, int]:
     """Its title's words and its repeated words, since one passing use is seldom the subject."""
     words = _WORD.findall(f"{title} {title} {_ADDRESS.sub('', rules)}".lower())
     counts = Counter([word.removesuffix("s") for word in words])
-    repeated = {word: min(count, 5) for word, count in counts.items() if count > 1}
+    repeated = {intern(word): min(count, 5) for word, count in counts.items() if count > 1}
     return repeated | {f"#{label}": 2 for label in labels}
 
 

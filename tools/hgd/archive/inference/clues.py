@@ -14,9 +14,8 @@ PHRASES = Path(__file__).with_name("phrases.toml")
 REACH = 60
 MAX_CHARACTERS = 20_000
 
-_WORD = re.compile("[A-Za-z]+")
+_WORD = re.compile("[a-z]+")
 _NOT_MID_WORD = r"(?!\B\w)"
-_FLAGS = re.ASCII | re.IGNORECASE
 
 
 @dataclass(frozen=True)
@@ -68,17 +67,20 @@ class _Phrase:
 def clues_in(text: str) -> Iterator[Clue]:
     """For each key word in a plain text, the first phrase that it is part of."""
     phrases = _phrases_by_word()
-    is_found = cache(lambda pattern: compiled(pattern).search(text))
-    for word in _WORD.finditer(text):
-        if candidates := phrases.get(word[0].lower()):
+    small = text.encode(errors="replace").lower().decode()  # quicker than patterns that ignore case
+    is_found = cache(lambda pattern: compiled(pattern).search(small))
+    for word in _WORD.finditer(small):
+        if candidates := phrases.get(word[0]):
             start, end = word.span()
-            before, after = text[max(start - REACH, 0) : start], text[end : end + REACH]
+            first, last = max(start - REACH, 0), end + REACH
+            before, after = small[first:start], small[end:last]
             for phrase in candidates:
                 if (tail := phrase.after.match(after)) and (head := phrase.before.search(before)):
                     if phrase.meaning.unless and is_found(phrase.meaning.unless):
                         continue
                     count = (head.groupdict() | tail.groupdict()).get("count") or ""
-                    yield Clue(phrase.meaning, count, before, word[0], after)
+                    as_written = text[first:start], text[start:end], text[end:last]
+                    yield Clue(phrase.meaning, count, *as_written)
                     break
 
 
@@ -96,17 +98,17 @@ def phrase_data() -> dict[str, Any]:
 
 
 @cache
-def compiled(pattern: str) -> re.Pattern[str]:
+def compiled(pattern: str, flags: int = 0) -> re.Pattern[str]:
     """A pattern in which `{name}` stands for one of the file's terms."""
     terms = phrase_data()["terms"]
     while term := re.search(r"\{([a-z_]+)\}", pattern):
         pattern = pattern.replace(term[0], f"(?:{terms[term[1]]})")
-    return re.compile(pattern.replace("(?<count>", "(?P<count>"), _FLAGS)
+    return re.compile(pattern.replace("(?<count>", "(?P<count>"), re.ASCII | flags)
 
 
 @cache
 def _cleaning() -> list[tuple[re.Pattern[str], str]]:
-    return [(compiled(pattern), new) for pattern, new in phrase_data()["cleaning"]]
+    return [(compiled(pattern, re.IGNORECASE), new) for pattern, new in phrase_data()["cleaning"]]
 
 
 @cache

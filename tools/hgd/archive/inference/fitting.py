@@ -1,7 +1,7 @@
 """How well a game fits the people and things at a table. `web/inference/fit.js` does the same."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from enum import IntEnum
 
 from hgd.archive.inference.guessing import Guess, guess
@@ -40,7 +40,7 @@ class Needs:
     def as_json(self) -> dict[str, object]:
         """What `fit.js` takes."""
         return {
-            "players": asdict(self.players) if self.players else None,
+            "players": self.players.as_json() if self.players else None,
             "playersDoubt": self.players_doubt,
             "kit": None if self.kit is None else list(self.kit),
             "kitDoubt": self.kit_doubt,

@@ -39,7 +39,7 @@ class OutputFolder:
         entries = list(os.scandir(folder)) if folder.exists() else []
         self._scan(e for e in entries if e.name[0] != "." and e.name not in spared)
 
-        before = [Built(*each) for each in self._cache.get("files") or ()]
+        before: list[Built] = self._cache.get("files") or []
         self._intact = {f.path: f for f in before if self._found.get(f.path) == (f.size, f.written)}
         spoiled = {"", *(file.key for file in before if file.path not in self._intact)}
         self._by_key: dict[str, list[Built]] = {}
@@ -78,7 +78,7 @@ class OutputFolder:
         self.files.update((file.path, file) for file in files)
 
     def save(self) -> None:
-        self._cache.keep("files", [list(self.files[path]) for path in sorted(self.files)])
+        self._cache.keep("files", [self.files[path] for path in sorted(self.files)])
         self._cache.save()
 
     def _scan(self, entries: Iterable[os.DirEntry[str]], inside: str = "") -> None:

@@ -11,7 +11,7 @@ from types import SimpleNamespace
 from typing import Any
 from urllib.parse import quote
 
-from jinja2 import Environment
+from jinja2 import FileSystemLoader
 from mkdocs.commands.build import build
 from mkdocs.config.base import LegacyConfig
 from mkdocs.config.defaults import MkDocsConfig
@@ -20,7 +20,7 @@ from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.utils import get_build_date
 from mkdocs.utils.templates import TemplateContext
 
-from hgd.site.compiled_templates import CompiledTemplates
+from hgd.site.compiling import CompiledTemplates
 from hgd.site.keys import key_of
 from hgd.site.output import Asset, Page, PlannedPage
 from hgd.site.plugin import add_page, drop_unused
@@ -96,6 +96,12 @@ class _Framing(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         self._own_files, self._blanks = own_files, blanks
         self._paths = {*paths, *(f"{address}index.md" for address in blanks)}
 
+    def on_config(self, config: MkDocsConfig) -> None:
+        env = config.theme.get_env()
+        env.loader, env.bytecode_cache = _ThemeLoader(config.theme.dirs), CompiledTemplates()
+        env.optimized = False  # it is not worth its time
+        config.theme.get_env = lambda: env  # type: ignore[method-assign]
+
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
         drop_unused(files)
         for file in files.documentation_pages():
@@ -105,10 +111,6 @@ class _Framing(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         for blank in {blank.address: blank for blank in self._blanks.values()}.values():
             add_page(blank, "main.html", files, config)
         return _FilesWithOthers(files, self._paths, config)
-
-    def on_env(self, env: Environment, /, **_: Any) -> Environment:
-        env.bytecode_cache = CompiledTemplates()
-        return env
 
     def on_page_content(self, html: str, /, *, page: Any, **_: Any) -> str:
         return html if page.file in self._own else _HTML
@@ -124,6 +126,18 @@ class _Framing(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
             ]
             context["pages"] = [*self._own, *listed]
         return context
+
+
+class _ThemeLoader(FileSystemLoader):
+    def list_templates(self) -> list[str]:
+        """MkDocs copies no hidden file, so Material's thousands of icons need not be listed."""
+        found = (
+            path.relative_to(folder).as_posix()
+            for folder in map(Path, self.searchpath)
+            for shown in folder.glob("[!.]*")
+            for path in (shown, *shown.rglob("*"))
+        )
+        return sorted(set(found))
 
 
 class _FilesWithOthers(Files):

@@ -1,8 +1,8 @@
 """One build: it makes the parts of the site whose keys have changed, and removes what is gone."""
 
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from functools import partial
+from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import cast
@@ -12,9 +12,11 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import get_files
 
 from hgd.parallel import SharedWork
+from hgd.site.compiling import compiling_meanwhile
 from hgd.site.generator import SitePlan
 from hgd.site.incremental.folder import Built, OutputFolder
 from hgd.site.incremental.frames import Frame, files_in, run_mkdocs
+from hgd.site.incremental.search_index import IndexUpdate
 from hgd.site.keys import key_of
 from hgd.site.offline import worker_files
 from hgd.site.output import Asset, Page, PlannedFiles, PlannedPage
@@ -49,25 +51,32 @@ class Update:
             folder,
             is_preview,
         )
-        self._plan = SitePlan(self._plugin.checked_archive(config), settings_of(config))
+        with compiling_meanwhile():
+            archive, settings = self._plugin.checked_archive(config), settings_of(config)
+        self._plan = SitePlan(archive, settings)
         self._own_files = get_files(config)
         self._own_pages = own_pages(self._own_files)
 
     def everything(self) -> None:
-        with self._indexing() as write_index:
-            output = self._write_pages()
+        index = self._index_update()
+        with index.started() as pagefind:
+            output = self._write_pages(busy_cores=len(pagefind.processes))
             self._plan.remember()
-            index = write_index()
-        self._finish(output, {f"{FOLDER}/{path}": file for path, file in index.files.items()})
+            index_files = index.write(pagefind)
+        self._finish(output, index_files)
 
     def pages(self) -> None:
         """All but the search index, which stays as it is."""
         self._finish(self._write_pages(), {})
 
     def search_index(self) -> None:
-        with self._indexing() as write_index:
-            write_index()
-        self._plan.remember()
+        index = self._index_update()
+        with index.started() as pagefind:
+            self._plan.remember()
+            index.write(pagefind)
+
+    def _index_update(self) -> IndexUpdate:
+        return IndexUpdate(self._folder, self._plan.search_shards(self._own_pages))
 
     def _finish(self, output: OutputFolder, index: dict[str, Built]) -> None:
         stock = {path: (f.digest[:10], f.size) for path, f in (output.files | index).items()}
@@ -75,7 +84,7 @@ class Update:
         output.add(output.write(Asset(path, content)) for path, content in worker.items())
         output.save()
 
-    def _write_pages(self) -> OutputFolder:
+    def _write_pages(self, busy_cores: int = 0) -> OutputFolder:
         parts = list(self._plugin.without_clashes(self._plan.parts(), self._own_files))
         pages = [part for part in parts if isinstance(part, Page | PlannedPage)]
         paths = [part.path for part in parts if isinstance(part, Asset | PlannedFiles)]
@@ -89,34 +98,13 @@ class Update:
         planned, slow = ([e for e in each if not output.reuse(e.key)] for each in (planned, slow))
         output.clear_for([*assets, *paths, *(f"{page.address}index.html" for page in pages)])
 
-        ready = [frames[page.address].around(page) for page in pages if isinstance(page, Page)]
-        ready += [part for part in parts if isinstance(part, Asset)]
-        output.add(map(output.write, [*assets.values(), *ready]))
-        for missing, each_helper in ((planned, 100), (slow, 2)):
-            with SharedWork(partial(_write, output), missing, each_helper) as work:
+        ready = (frames[page.address].around(page) for page in pages if isinstance(page, Page))
+        others = (part for part in parts if isinstance(part, Asset))
+        output.add(map(output.write, chain(assets.values(), ready, others)))
+        for missing, each_helper, busy in ((planned, 100, busy_cores), (slow, 2, 0)):
+            with SharedWork(partial(_write, output), missing, each_helper, busy) as work:
                 output.add(file for files in work.results() for file in files)
         return output
-
-    @contextmanager
-    def _indexing(self) -> Iterator[Callable[[], OutputFolder]]:
-        """Pagefind runs beside the block, which is given the function that writes its files."""
-        output = OutputFolder(self._folder / FOLDER)
-        parts = list(self._plan.search_index(self._own_pages))
-        shards = [p for p in parts if isinstance(p, PlannedFiles) and not output.reuse(p.key)]
-
-        def write() -> OutputFolder:
-            made = [("", part) for part in parts if isinstance(part, Asset)]
-            for shard, assets in zip(shards, work.results(), strict=True):
-                made += [(shard.key, asset) for asset in assets]
-            made = [(key, Asset(a.path.removeprefix(f"{FOLDER}/"), a.content)) for key, a in made]
-            output.clear_for(asset.path for _, asset in made)
-            with SharedWork(lambda each: output.write(each[1], each[0]), made, 500) as writing:
-                output.add(writing.results())
-            output.save()
-            return output
-
-        with SharedWork(lambda shard: list(shard.make()), shards) as work:
-            yield write
 
 
 def _framed(page: PlannedPage, frame: Frame) -> PlannedFiles:

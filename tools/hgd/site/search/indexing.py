@@ -1,90 +1,104 @@
-"""Runs Pagefind.
+"""The search index, which Pagefind makes while the pages are rendered.
 
 The index is in shards. An edit then costs one of them, and memory does not grow with the archive.
 A reader pays for that with a fetch from each shard for each word, so they are few.
 """
 
-import gzip
 import json
-import os
+import pickle
 import subprocess
+import sys
 import zlib
-from collections.abc import Iterator, Mapping
-from functools import partial
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
 from pathlib import Path
-from tempfile import TemporaryDirectory
-from urllib.parse import unquote
+from tempfile import TemporaryFile
 
 import pagefind_bin  # type: ignore[import-untyped, unused-ignore]
 
-from hgd.files import MAX_IMPORT, read_bytes
-from hgd.site.disk import write_file
+from hgd.parallel import cores
 from hgd.site.keys import code_key, key_of
-from hgd.site.output import Asset, PlannedFiles
+from hgd.site.output import Asset
 from hgd_schemas.errors import BadInput
 
 FOLDER = "pagefind"
 _ONE_SHARD = 500  # pages, up to which more shards would save nothing
-_LARGEST_SHARD = 3_000  # pages. Pagefind needs about 110 MB for each thousand games.
-_PAGES_IN_A_FILE = 4  # More would build faster, but a reader fetches a file for each result.
-# A quarter of Pagefind's usual size, so that four shards cost a reader what one would.
-_SMALL_PIECES = {"PAGEFIND_UNSTABLE_INDEX_CHUNK_SIZE": "5000"}
-_RUNTIME = ("pagefind.js", "wasm.en-0.pagefind")  # its ready-made interfaces are left out
+_PAGES_AT_ONCE = 3_000  # Pagefind needs about 110 MB for each thousand games.
+_SCRIPT = Path(__file__).with_name("run_pagefind.py")
 
 
-def search_index(pages: Mapping[str, str]) -> Iterator[Asset | PlannedFiles]:
-    """The index of some pages, given as their HTML by their address."""
+@dataclass(frozen=True)
+class Shard:
+    number: int
+    pages: dict[str, str]  # their HTML, by their address
+    key: str
+
+
+def in_shards(pages: Mapping[str, str]) -> list[Shard]:
     count = 1 if len(pages) <= _ONE_SHARD else 4
-    while len(pages) > count * _LARGEST_SHARD:
+    while len(pages) > count * _PAGES_AT_ONCE:
         count *= 2
-    shards: list[dict[str, str]] = [{} for _ in range(count)]
+    parts: list[dict[str, str]] = [{} for _ in range(count)]
     for address in sorted(pages):
-        shards[zlib.crc32(address.encode()) % count][address] = pages[address]
-    keys = [key_of(code_key(), str(n), *shard, *shard.values()) for n, shard in enumerate(shards)]
-    for number, shard in enumerate(shards):
-        yield PlannedFiles(f"{FOLDER}/{number}/", keys[number], partial(_indexed, number, shard))
-    contents = {"shards": count, "version": key_of(*keys)[:12]}
-    yield Asset(f"{FOLDER}/contents.json", json.dumps(contents).encode())
+        parts[zlib.crc32(address.encode()) % count][address] = pages[address]
+    return [
+        Shard(number, part, key_of(code_key(), str(number), *part, *part.values()))
+        for number, part in enumerate(parts)
+    ]
 
 
-def _indexed(number: int, pages: Mapping[str, str]) -> Iterator[Asset]:
-    with TemporaryDirectory(prefix="hgd-search-") as scratch:
-        source, bundle = Path(scratch, "source"), Path(scratch, "bundle")
-        _write_pages(source, pages)
-        _run_pagefind(source, bundle, number, len(pages))
-        slugs, runtime = dict[str, str](), _RUNTIME if number == 0 else ()
-        names = [*runtime, "pagefind-entry.json", *(path.name for path in bundle.glob("*.pf_meta"))]
-        for kind in ("index", "fragment"):
-            names += sorted(f"{kind}/{entry.name}" for entry in os.scandir(bundle / kind))
-        for name in names:
-            content = read_bytes(f"{bundle}/{name}", MAX_IMPORT)
-            if name.startswith("fragment/"):
-                slugs.update(_games_in(name, content))
-            yield Asset(f"{FOLDER}/{number}/{name}", content)
-    yield Asset(f"{FOLDER}/{number}/games.json", json.dumps(slugs, separators=(",", ":")).encode())
+def contents_of(shards: Sequence[Shard]) -> Asset:
+    """The file that a browser reads first. Its path is from `FOLDER`, as are those of the rest."""
+    version = key_of(*(shard.key for shard in shards))[:12]
+    return Asset("contents.json", json.dumps({"shards": len(shards), "version": version}).encode())
 
 
-def _write_pages(folder: Path, pages: Mapping[str, str]) -> None:
-    # Pagefind refuses an index with no words in it, as a new archive's may be.
-    for address, html in (pages or {"none": "<html><body>_</body></html>"}).items():
-        write_file(f"{folder}/{address.rstrip('/')}.html", html.encode())
+@dataclass(frozen=True)
+class Indexing:
+    """Some shards that are being made."""
+
+    shards: Sequence[Shard]
+    processes: Sequence[subprocess.Popen[bytes]]
+
+    def files(self) -> Iterator[tuple[Shard, Asset]]:
+        """Waits for them."""
+        made = {number: files for each in self.processes for number, files in _result(each).items()}
+        for shard in self.shards:
+            for name, content in made[shard.number].items():
+                yield shard, Asset(f"{shard.number}/{name}", content)
 
 
-def _run_pagefind(source: Path, bundle: Path, number: int, pages: int) -> None:
-    # A result's id starts with its language, which is how `finder.js` tells the shards apart.
-    options = ["--force-language", f"en-{number}", "--keep-index-url", "--silent"]
-    options += ["--max-fragments", str(pages // _PAGES_IN_A_FILE + 1)]
-    command = [pagefind_bin.get_executable(), "--site", source, "--output-path", bundle, *options]
-    # Settings for another site must not reach it, from variables or from its working folder.
-    env = {k: v for k, v in os.environ.items() if not k.startswith("PAGEFIND_")} | _SMALL_PIECES
-    done = subprocess.run(command, cwd=source, env=env, capture_output=True, errors="replace")
-    if done.returncode:
-        raise BadInput(f"The search index could not be made. {done.stderr.strip()}")
+@contextmanager
+def indexing(shards: Sequence[Shard]) -> Iterator[Indexing]:
+    """Pagefind runs beside the block, on the other cores."""
+    largest = max((len(shard.pages) for shard in shards), default=0)
+    at_once = max(min(cores() - 1, _PAGES_AT_ONCE // (largest + 1)), 1)
+    shares = [shards[n::at_once] for n in range(at_once)]
+    with ExitStack() as stack:
+        yield Indexing(shards, [stack.enter_context(_started(share)) for share in shares if share])
 
 
-def _games_in(name: str, content: bytes) -> Iterator[tuple[str, str]]:
-    """Each game's id in the index, and its slug. A file holds one page, or several by their ids."""
-    found = json.loads(gzip.decompress(content).removeprefix(b"pagefind_dcd"))
-    for id_, page in ({Path(name).stem: found} if "url" in found else found).items():
-        if (url := unquote(page["url"])).startswith("/games/"):
-            yield id_, url.removeprefix("/games/").removesuffix(".html")
+@contextmanager
+def _started(shards: Sequence[Shard]) -> Iterator[subprocess.Popen[bytes]]:
+    # -I keeps the working folder, which is the archive, out of the script's imports.
+    command = [sys.executable, "-I", "-S", str(_SCRIPT), str(pagefind_bin.get_executable())]
+    with TemporaryFile() as pages:
+        for shard in shards:
+            pages.write(f"{json.dumps([shard.number, shard.pages])}\n".encode())
+        pages.seek(0)
+        run = subprocess.Popen(command, stdin=pages, stdout=subprocess.PIPE, stderr=subprocess.PIPE)
+    with run:
+        try:
+            yield run
+        finally:
+            run.terminate()
+
+
+def _result(run: subprocess.Popen[bytes]) -> dict[int, dict[str, bytes]]:
+    output, errors = run.communicate()
+    if run.returncode:
+        reason = errors.decode(errors="replace").strip()
+        raise BadInput(f"The search index could not be made. {reason}")
+    made: dict[int, dict[str, bytes]] = pickle.loads(output)
+    return made
