@@ -121,6 +121,9 @@ def test_a_game_and_its_photo_move_to_a_device_that_hands_them_in(page, phone, r
     page.get_by_label("I designed").check()
     page.get_by_label("Which game?").fill("Tea & cake")
     page.get_by_label("When?").select_option(label="09:00")
+    page.evaluate(
+        "() => { window.setTimeout = () => 0 }"
+    )  # a stored page may load before any timer
     page.get_by_role("link", name="Write the game").click()
     page.locator("[name=rules]").fill("Pour.")
     Image.new("RGB", (90, 60), "teal").save(photo := root.parent / "photo.jpg")

@@ -59,7 +59,9 @@ export class HourForm {
     };
     // The editor takes the title and the hour, and logs them, so they must not wait here too.
     this.#toEditor.onclick = () => {
-      setTimeout(() => this.start({ mode: "play", game: "", day: "", at: "" }));
+      const { search } = this.#toEditor;
+      this.start({ mode: "play", game: "", day: "", at: "" });
+      this.#toEditor.search = search; // the click has yet to follow it
     };
     byId("cancel").onclick = () => this.#finish();
     byId("save", HTMLButtonElement).disabled = false;
