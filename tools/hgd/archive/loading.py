@@ -1,12 +1,15 @@
 """Reading an archive. A record that cannot be used becomes findings, and the rest still load."""
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from datetime import date
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
+from typing import cast
 
 import ruamel.yaml
+from pydantic import ValidationError
 
 from hgd.archive import yaml_reader
 from hgd.archive.contents import Archive, Record
@@ -93,8 +96,6 @@ def _read_file(
 
 def _parse(cache: Cache, document: Document) -> Parsed:
     """YAML is most of the cost of loading. What is remembered is validated like anything else."""
-    if (fields := plain_fields(document.yaml)) is not None:
-        return Parsed(fields)
     data = cache.get(document.yaml)
     parsed = Parsed(data) if isinstance(data, dict) else document.parsed
     if not parsed.findings:
@@ -114,9 +115,19 @@ def read_leniently(
         document = Document.with_front_matter(file, text) if has_body else Document(file, text)
     except BadInput as problem:
         return None, [Finding(file, 1, str(problem))]
+    slug = file.rpartition("/")[2].rpartition(".")[0]
+    if plain := _plain_model(model, document.yaml):
+        return Record(slug, cast(M, plain), document), []
     parsed = parse(document)
     if not parsed.readable:
         return None, parsed.findings
     meta, findings = validate(model, parsed.data, document)
-    slug = file.rpartition("/")[2].rpartition(".")[0]
     return Record(slug, meta, document) if meta else None, [*parsed.findings, *findings]
+
+
+@lru_cache(maxsize=8192)  # since a preview or a party reads the same records again and again
+def _plain_model(model: type[Model], yaml: str) -> Model | None:
+    """Nothing, unless the fields are both plainly written and right."""
+    with suppress(ValidationError):
+        return model.model_validate(fields) if (fields := plain_fields(yaml)) else None
+    return None

@@ -1,5 +1,6 @@
 """Putting the party on the network."""
 
+import gc
 import logging
 import socket
 import sys
@@ -38,6 +39,9 @@ def serve(app: Flask, listener: socket.socket) -> None:
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a queue is no fault
     # A save gives up the interpreter at each statement, and must not wait long to get it back.
     sys.setswitchinterval(0.0005)
+    # Garbage is collected little and often, and never among what was loaded at the start.
+    gc.freeze()
+    gc.set_threshold(10_000)
     waitress.serve(
         app,
         sockets=[listener],

@@ -1,5 +1,6 @@
 """The preview: an edit's pages are shown first, and the search index follows."""
 
+import gc
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
@@ -68,6 +69,7 @@ class Preview:
             log.error(message := f"Nothing was rebuilt. {getattr(problem, 'message', problem)}")
             if self._plugin:
                 self._plugin.problems = [message]
+        self._indexer.submit(gc.collect)  # frees this build while nobody is waiting
 
     def _error_page(self, code: int) -> bytes | None:
         page = self._folder / f"{code}.html"

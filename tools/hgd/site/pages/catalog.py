@@ -20,6 +20,9 @@ def catalog_pages(site: Renderer) -> Iterator[Page]:
         f"{counted(len(games), 'game')}, by players, materials and time.",
         games=games,
         facts=[_facts(game, index) for game in games],
+        has_minutes=any(game.meta.minutes for game in games),
+        has_engines=any(game.meta.engine for game in games),
+        has_both_statuses=len({game.meta.status for game in games}) > 1,
         tags={index.tags.slug(tag): tag for tag in index.tags.names if name_key(tag) in used_tags},
         events={id: e.meta.title for id, e in index.archive.events.items() if index.by_event[id]},
     )

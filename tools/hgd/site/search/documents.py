@@ -30,8 +30,9 @@ class Searched:
     @property
     def search_html(self) -> str:
         title, text, by, note = map(_one_line, (self.title, self.text, self.by, self.note))
-        words = dict.fromkeys(f"{title} {text} {by} {note}".split())
-        odd_words = " ".join(filterfalse(_PLAIN_WORD.fullmatch, words))
+        words = f"{title} {text} {by} {note}".split()
+        marked = [word for word in words if not (word.isalpha() and word.isascii())]
+        odd_words = " ".join(filterfalse(_PLAIN_WORD.fullmatch, marked))
         forms = " ".join(dict.fromkeys(text_words(odd_words)))
         labels = "".join(
             f'<span data-pagefind-meta="{name}">{escape(value, quote=False)}</span> '
