@@ -82,11 +82,13 @@ def test_a_log_follows_a_respelling_and_goes_under_any_name(app, samples, hgd):
     mia = agreed(app, "Mia")
     hgd("publish", "--party")
     hgd("rename", "Mia", "Mia Lind")
-    hgd("publish", "--party")
+    moved = f"mia.yml, Mia's hours, which move to content/logs/{DAY}/mia-lind.yml."
+    assert moved in hgd("publish", "--party").output
     assert list(logs(samples)) == ["mia-lind"]
     hgd("rename", "Mia Lind", "M")
     mia.answer("no")
-    assert f"Removed content/logs/{DAY}/mia-lind.yml" in hgd("publish", "--party").output
+    gone = f"Removed content/logs/{DAY}/mia-lind.yml, Mia Lind's hours."
+    assert gone in hgd("publish", "--party").output
     assert logs(samples) == {}
 
 

@@ -14,7 +14,7 @@ from hgd_schemas.errors import BadInput
 from hgd_tracker.store import Store
 
 if TYPE_CHECKING:
-    from hgd.party.publishing import Outcome
+    from hgd.party.publishing import Publication
 
 
 @click.command()
@@ -89,13 +89,13 @@ def _publish_party(workspace: Workspace, store: Store, day: date | None, dry_run
         )
 
 
-def _say_changes(outcome: "Outcome", written: str, removed: str) -> None:
+def _say_changes(outcome: "Publication", written: str, removed: str) -> None:
     for change in outcome.changes:
         what = ", ".join(filter(None, (change.file, outcome.about(change.file))))
         say(f"{removed if change.verb == 'removed' else written} {what}.")
 
 
-def _say_left_out(outcome: "Outcome") -> None:
+def _say_left_out(outcome: "Publication") -> None:
     for note in outcome.notes:
         say_wrapped(note)
     if outcome.unanswered:

@@ -1,5 +1,6 @@
 """Writing what a party's players agreed to into the archive, and removing what they took back."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import date
 
@@ -22,10 +23,11 @@ class PlanChanged(BadInput):
 
 
 @dataclass(frozen=True)
-class Outcome:
+class Publication:
     changes: list[FileChange]
     games: dict[str, RoomGame]  # all that the party now has in the archive, by file
     logs: dict[str, Consent]
+    removed: dict[str, str]  # what each record that goes held, by file
     notes: list[str]  # for the organiser to act on
     unanswered: tuple[str, ...]  # people
     is_wanted: bool  # whether anything has a Yes, or any game once had
@@ -37,10 +39,10 @@ class Outcome:
     def about(self, file: str) -> str:
         """What a file holds, in a few words."""
         if game := self.games.get(file):
-            return f"“{game.title}” by {', '.join(game.by)}"
+            return _credit(game.title, game.by)
         if consent := self.logs.get(file):
             return f"{'with' if consent.notes else 'without'} notes"
-        return ""
+        return self.removed.get(file, "")
 
 
 def publish(
@@ -50,7 +52,7 @@ def publish(
     *,
     dry_run: bool = False,
     plan: str | None = None,
-) -> Outcome:
+) -> Publication:
     """A second run changes nothing, and one that was interrupted is finished by the next.
 
     With the `plan` of a dry run, it writes only if the same files are still to be changed.
@@ -74,15 +76,33 @@ def publish(
     waiting = [each.person for each in logs.consents if not each.answer and day in (None, each.day)]
     for game in (each for each in games.games if each.is_shown and day in (None, each.day)):
         waiting += game.unanswered
-    return Outcome(
+    return Publication(
         changes=writer.changes,
         games=games.published,
         logs={log.file: log.consent for log in written},
+        removed=dict(_removed(archive, writer.changes, written)),
         notes=games.notes + logs.left_alone(),
         is_wanted=any(each.is_yes for each in logs.consents)
         or any(game.file or game.may_be_published for game in games.games),
         unanswered=unique_names(sorted(waiting, key=name_key)),
     )
+
+
+def _removed(
+    before: Archive, changes: list[FileChange], written: list[party_logs.WrittenLog]
+) -> Iterator[tuple[str, str]]:
+    """A log goes when its name is respelled, too, which must not look like lost hours."""
+    files = {change.file for change in changes if change.verb == "removed"}
+    for game in (each for each in before.games.values() if each.document.file in files):
+        yield game.document.file, _credit(game.meta.title, game.meta.designers)
+    for log in (each for each in before.logs if each.document.file in files):
+        ids = {entry.id for entry in before.entries_of(log)}
+        moved = next((f", which move to {each.file}" for each in written if ids <= each.ids), "")
+        yield log.document.file, f"{log.meta.person}'s hours{moved}"
+
+
+def _credit(title: str, designers: Iterable[str]) -> str:
+    return f"“{title}” by {', '.join(designers)}"
 
 
 def _plan_of(changes: list[FileChange]) -> str:

@@ -118,7 +118,7 @@ def _require_up_to_date(archive: Archive) -> None:
         _look_again(outcome, "Answers or games have changed. Publish again before you download.")
 
 
-def _look_again(outcome: publishing.Outcome, problem: str) -> NoReturn:
+def _look_again(outcome: publishing.Publication, problem: str) -> NoReturn:
     page = render_template("publish.html", outcome=outcome, is_done=False, problem=problem)
     abort(Response(page, 409))
 
