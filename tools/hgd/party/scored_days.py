@@ -9,7 +9,7 @@ from hgd_tracker.catalog import Catalog
 from hgd_tracker.days import Day
 from hgd_tracker.tracker import Tracker
 
-_FEW = 20  # with more people than this, it is quicker to score everyone
+_MANY = 100  # with more people than this, it is quicker to score everyone
 # All that a person's points depend on. A design on any day can make a game their own.
 _FINGERPRINTS = """
     SELECT person, name || (
@@ -51,7 +51,7 @@ def _updated(known: _Known | None, fingerprints: dict[str, str], tracker: Tracke
     if not known or known.catalog is not tracker.catalog:
         return tracker.day(on)
     changed = {person for person, _ in known.fingerprints.items() ^ fingerprints.items()}
-    if len(changed) > max(_FEW, len(fingerprints) // 4):
+    if len(changed) > _MANY:
         return tracker.day(on)
     if not changed:
         return known.day
