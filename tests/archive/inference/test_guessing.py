@@ -1,4 +1,5 @@
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -7,7 +8,7 @@ from hypothesis import strategies as st
 
 from bench.guessing import differences_in_node
 from hgd.archive.inference import guess
-from hgd.archive.inference.clues import MAX_CHARACTERS
+from hgd.archive.inference.clues import MAX_CHARACTERS, phrase_data
 
 CASES = json.loads(Path(__file__).with_name("cases.json").read_text("utf-8"))
 WORDS = sorted({word for rules, *_ in CASES for word in rules.split(" ")})
@@ -53,3 +54,12 @@ def test_the_browser_guesses_the_same_from_the_same_words():
         gap.join(texts[at : at + 4]) for gap in (" ", "\r\n", " 🎲 ", "\xa0é") for at in range(60)
     ]
     assert differences_in_node(texts + run_together) == []
+
+
+def test_no_phrase_has_a_capital_letter_which_could_never_match():
+    data = phrase_data()
+    patterns = [
+        each for rule in data["rule"] for each in (*rule["phrases"], rule.get("unless", ""))
+    ]
+    patterns += data["terms"].values()
+    assert [each for each in patterns if re.search(r"(?<!\\)[A-Z]", each)] == []
