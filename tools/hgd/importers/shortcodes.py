@@ -14,7 +14,7 @@ _EMBEDS = "audio|video|embed|youtube|vimeo|soundcloud|googlevideo|dailymotion|tw
 _SHORTCODE = re.compile(
     r"(?P<verbatim><(?P<tag>pre|code)\b(?:(?!<(?P=tag)).)*?</(?P=tag)>)"
     rf"|(?P<escape>\[)?\[(?P<name>(?:wp_)?caption|gallery|playlist|slideshow|{_CODE}|{_EMBEDS})"
-    r"""(?P<options>[ =](?:"[^"\n]*"|[^\[\]])*+)?\]"""
+    r"""(?P<options>[ =](?>(?:"[^"\n]*"|[^\[\]])*))?\]"""
     r"(?:(?P<inside>(?:(?!\[(?P=name)\b).)*?)\[/(?P=name)\])?(?(escape)\])",
     re.DOTALL,
 )

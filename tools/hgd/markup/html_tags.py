@@ -12,9 +12,10 @@ from hgd.markup.source import WARNING_LABEL
 from hgd_schemas.text import tidy
 
 TAG = re.compile(
-    r"""<(?P<end>/?)(?P<name>[a-zA-Z][\w-]*(?::\w+)?)(?P<rest>(?:[\s/](?:"[^"]*"|[^<>])*+)?)>"""
+    r"<(?P<end>/?)(?P<name>[a-zA-Z][\w-]*(?::\w+)?)"
+    r"""(?P<rest>(?:[\s/](?>(?:"[^"]*"|[^<>])*))?)>"""
 )
-COMMENT = r"<!--(?s:(?!<!--|-->).)*+-->"
+COMMENT = r"<!--(?>(?s:(?!<!--|-->).)*)-->"
 EMPTY_TAGS = {"br", "col", "hr", "img", "wbr"}
 CONTAINERS = {"address", "article", "aside", "center", "details", "div", "figure", "footer"} | {
     "dd", "dl", "figcaption", "header", "main", "nav", "p", "section", "summary",

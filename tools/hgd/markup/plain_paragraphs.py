@@ -14,10 +14,10 @@ from markdown_it.token import Token
 
 _NO_BLOCK_START = r"(?![\s#>+=:|-]|\d+[.)])"
 _ESCAPED = r"\\[-!#()*+.<=>\[\]_`|~]|&emsp;"  # as the importers write them
-_NO_MARKS = rf"(?:[^\n\\`*_~\[<&@/]++|&(?= )|/(?!/)|{_ESCAPED})++"
+_NO_MARKS = rf"(?>(?:[^\n\\`*_~\[<&@/]++|&(?= )|/(?!/)|{_ESCAPED})+)"
 _LINE = rf"{_NO_BLOCK_START}{_NO_MARKS}(?<!\s)"
-_PARAGRAPH = rf"{_LINE}(?:\n{_LINE})*+(?=\n\n|\n?\Z)"
-_RUN = re.compile(rf"{_PARAGRAPH}(?:\n\n{_PARAGRAPH})*+")
+_PARAGRAPH = rf"{_LINE}(?>(?:\n{_LINE})*)(?=\n\n|\n?\Z)"
+_RUN = re.compile(rf"{_PARAGRAPH}(?>(?:\n\n{_PARAGRAPH})*)")
 
 
 def plain_paragraphs(parser: MarkdownIt) -> None:

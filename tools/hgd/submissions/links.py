@@ -18,7 +18,7 @@ S = TypeVar("S", bound=Shared)
 # Mail programs break a long link over lines, and a reply quotes each of them.
 _LINK = re.compile(
     r"/read/?(?:index\.html)?(?:\?[^\s#]{0,200})?(?:#|%23)(\d{1,4})\."
-    r"([\w-]*+(?:[ \t]*+\n[> \t]*+[\w-]++(?=>?[ \t]*$))*+)",
+    r"([\w-]*+(?>(?:[ \t]*+\n[> \t]*+[\w-]++(?=>?[ \t]*$))*))",
     re.ASCII | re.MULTILINE,
 )
 _MARK = re.compile(r"""["“”]hourly_game_day["“”]\s*:\s*["“”]([\w-]+)""")
