@@ -34,6 +34,13 @@ def test_the_index_is_the_same_on_any_number_of_cores_and_names_every_game(shard
     assert sorted(slug for each in listed for slug in each.values()) == sorted(SLUGS)
 
 
+def test_a_reader_fetches_only_two_or_three_pages_with_each_result():
+    pages = {f"games/{n}/": Searched(f"Game {n}", "Roll.").search_html for n in range(300)}
+    with indexing(in_shards(pages)) as index:
+        files = [asset for _, asset in index.files() if "/fragment/" in asset.path]
+    assert len(pages) / len(files) < 3
+
+
 def test_a_failure_of_pagefind_is_told_in_its_own_words(shards, monkeypatch, tmp_path):
     pagefind_is(monkeypatch, tmp_path, "echo No space left. >&2; exit 1")
     told = pytest.raises(BadInput, match=r"^The search index could not be made\. No space left\.$")

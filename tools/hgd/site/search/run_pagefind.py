@@ -16,7 +16,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from urllib.parse import unquote
 
-_PAGES_IN_A_FILE = 4  # More would build faster, but a reader fetches a file for each result.
+# A reader fetches a file for each result. With four, a search of the catalog passes 300 KB.
+_PAGES_IN_A_FILE = 2
 # A quarter of Pagefind's usual size, so that four shards cost a reader what one would.
 _SMALL_PIECES = {"PAGEFIND_UNSTABLE_INDEX_CHUNK_SIZE": "5000"}
 _PARTS = ("pagefind-entry.json", "*.pf_meta", "index/*", "fragment/*")
