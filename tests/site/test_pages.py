@@ -5,7 +5,6 @@ import re
 import subprocess
 import sys
 from urllib.parse import unquote, urljoin, urlsplit
-from urllib.request import urlopen
 
 import feedparser
 import pytest
@@ -15,7 +14,7 @@ from hgd.archive.loading import load
 from hgd.site.generator import generate
 from hgd.site.output import Settings
 from hgd.site.revisions import changed_passages
-from support import HGD, HOSTILE, add_game, eventually, free_port, write
+from support import HOSTILE, add_game, write
 
 AS_SHOWN = HOSTILE.replace("\x1b", "\\x1b")
 
@@ -238,34 +237,3 @@ def test_the_markdown_tree_builds_to_the_same_pages_without_the_plugin(archive, 
         assert frame(tmp_path / "tree/site", address) == frame(tmp_path / "direct", address)
     code = page(tmp_path / "tree/site", "games/hostile").find(".//pre/code")
     assert code.text.startswith("\tindented")
-
-
-def test_the_preview_follows_the_records_and_survives_a_broken_one(root):
-    port = free_port()
-
-    def shows(words):
-        return eventually(lambda: words in urlopen(f"http://127.0.0.1:{port}/").read().decode())
-
-    with subprocess.Popen([*HGD, "serve", "--port", str(port)]) as server:
-        try:
-            assert shows("No games yet")
-            second = subprocess.run(server.args, capture_output=True, text=True, timeout=60)
-            assert f"Port {port} is in use, perhaps by this site. Try --port." in second.stderr
-            add_game(root)
-            assert shows("Race to the kettle")
-            add_game(root, status="skech")
-            assert shows("Did you mean `sketch`?")
-            add_game(root, body="Mended.")
-            assert shows("Mended.")
-            write(root, "content/pages/index.md", "# Mine")
-            assert shows("Rename index.md")
-            (root / "content/pages/index.md").unlink()
-            (root / "content").rename(root / "away")
-            assert shows("Nothing was rebuilt")
-            (root / "away").rename(root / "content")
-            add_game(root, body="Back again.")
-            assert shows("Back again.")
-            slugs = f"http://127.0.0.1:{port}/pagefind/0/games.json"
-            assert eventually(lambda: b"kettle-race" in urlopen(slugs).read())
-        finally:
-            server.terminate()

@@ -42,12 +42,19 @@ def show_problems(server: LiveReloadServer, problems: Callable[[], list[str]]) -
     """Puts them at the top of each page as it is served, so that no page need be rebuilt."""
     jinja = web.configure_jinja(Environment(), Path(__file__).parent / "templates")
     template, inject = jinja.get_template("problems.html"), server._inject_js_into_html
+    error_page = server.error_handler
 
     def with_problems(content: bytes, epoch: int) -> Any:
         notice = template.render(problems=problems()).encode()
         return inject(content.replace(_CONTENT, _CONTENT + notice, 1), epoch)  # type: ignore[no-untyped-call]
 
+    def error_page_with_problems(code: int) -> bytes | None:
+        """A broken game's own tab lands here, so it too must say why, and reload once mended."""
+        page = error_page(code)
+        return page and with_problems(page, server._visible_epoch)
+
     server._inject_js_into_html = with_problems  # type: ignore[method-assign]
+    server.error_handler = error_page_with_problems
 
 
 def _stamps(folder: str) -> Iterator[Stamp]:
