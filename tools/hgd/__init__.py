@@ -5,7 +5,6 @@ The names below are its public interface, which docs/library.md shows in use.
 
 from typing import TYPE_CHECKING
 
-import hgd_compat  # noqa: F401
 from hgd_schemas.exports import lazily
 
 _HOMES = {

@@ -64,12 +64,6 @@ def load_checked(root: Path) -> Archive:
     return archive
 
 
-def check_writing(record: Record[Writing], archive: Archive) -> Iterator[Finding]:
-    """The checks that a game or post can pass or fail on its own."""
-    yield from writing_errors(record, archive)
-    yield from _writing_advice(record, archive)
-
-
 def _writing_advice(record: Record[Writing], archive: Archive) -> Iterator[Finding]:
     yield from markdown_advice(record)
     yield from advice.names_run_together(record)

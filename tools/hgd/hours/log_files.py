@@ -6,7 +6,6 @@ from pathlib import Path
 
 from hgd.archive.contents import Archive, Record
 from hgd.archive.writer import ArchiveWriter
-from hgd.slugs import slug_for
 from hgd_schemas.errors import BadInput
 from hgd_schemas.records import Log
 from hgd_schemas.yaml_text import to_yaml
@@ -58,9 +57,3 @@ def require_sound_logs(archive: Archive, days: Collection[date]) -> None:
 
 def logs_of(archive: Archive, person: str, day: date) -> list[str]:
     return [log.document.file for log in archive.logs_of(person, day)]
-
-
-def new_log_path(root: Path, person: str, day: date) -> Path:
-    folder = root / "content/logs" / str(day)
-    taken = {path.stem.casefold() for path in folder.glob("*")}
-    return folder / f"{slug_for(person, taken, 'player')}.yml"

@@ -26,10 +26,6 @@ _PREFIX = re.compile(rb"[<\s](?!xml)([A-Za-z]\w*):[A-Za-z]")
 _LINE_BREAKS = bytes.maketrans(b"\v\f", b"\n\n")  # as word processors write them
 
 
-def read_channel(path: Path, encoding: str | None = None) -> Element:
-    return read_export(path, encoding)[0]
-
-
 def read_export(path: Path, encoding: str | None = None) -> tuple[Element, str | None]:
     """The element that holds the blog, and any guess at its encoding.
 

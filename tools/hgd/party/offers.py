@@ -26,11 +26,6 @@ def id_of_offer(entry: Entry) -> str:
     return id_from(entry.id, *_facts(entry))
 
 
-def offers_for(tracker: Tracker, person: str, day: date) -> list[Offer]:
-    """Those that await an answer."""
-    return [offer for offer in all_offers(tracker, person, day) if not offer.is_declined]
-
-
 def all_offers(tracker: Tracker, person: str, day: date) -> list[Offer]:
     store, nearby = tracker.store, _days_around(day)
     named_in = [e for each in nearby for e in store.naming(person, each) if e.mode == "play"]

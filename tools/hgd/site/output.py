@@ -23,7 +23,6 @@ class Page:
     title: str
     description: str
     html: str
-    search_html: str = ""  # the words of a game or post, for a caller that has a search of its own
 
     @property
     def path(self) -> str:

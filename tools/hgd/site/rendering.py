@@ -53,14 +53,11 @@ class Renderer:
         address: str,
         title: str,
         description: str,
-        *,
-        searchable: SiteItem[Writing] | None = None,
         **context: Any,
     ) -> Page:
         """A page that is rendered on every build. Its template may use `index`."""
         html = self.text(template, title=title, description=description, **context)
-        found = searchable.search_html if searchable else ""
-        return Page(address, title, description, seen_from(address, html), found)
+        return Page(address, title, description, seen_from(address, html))
 
     def plan(
         self, template: str, address: str, title: str, description: str, **context: Any

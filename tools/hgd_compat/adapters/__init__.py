@@ -1,1 +1,0 @@
-"""Released functions and classes that are now thin covers over others."""
