@@ -27,7 +27,7 @@ lint: dev  ## Check style, types, imports, workflows and forms
 	$(BIN)/mypy
 	npx --no -- biome ci --error-on-warnings
 	npx --no -- tsc
-	npx --no -- tsc --project tools/hgd/site/worker
+	npx --no -- tsc --project tools/hgd/app/offline/worker
 	$(BIN)/lint-imports --no-logo
 	$(BIN)/check-jsonschema --builtin-schema github-workflows .github/workflows/*.yml
 	$(BIN)/check-jsonschema --builtin-schema github-actions .github/actions/*/action.yml

@@ -12,9 +12,17 @@ from hgd.cli import hgd as hgd_command
 from hgd.engines.setups import Setup, engine_named
 from support import add_samples, empty_archive, program
 
+pytest_plugins = ["built_site"]
+
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
 settings.load_profile("seeded")
 expect.set_options(timeout=15_000)
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if {"chromium", "browser"} & set(item.fixturenames):
+            item.add_marker("browser")
 
 
 @pytest.fixture(autouse=True)

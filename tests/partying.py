@@ -7,7 +7,7 @@ from lxml import html
 from playwright.sync_api import expect
 
 from hgd.party.app import create_app
-from hgd.party.live_archive import LiveArchive
+from hgd.party.server.live_archive import LiveArchive
 from hgd_tracker.entries import new_id
 
 DAY = "2024-05-11"

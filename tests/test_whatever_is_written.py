@@ -12,7 +12,7 @@ from click.testing import CliRunner
 from PIL import Image
 from pillow_heif import register_heif_opener
 
-import sharing
+import hand_ins
 from hgd.archive.checks import check
 from hgd.archive.findings import errors_in
 from hgd.archive.loading import load
@@ -95,22 +95,26 @@ class Typist:
         data = base64.b64encode(self.photo("PNG")).decode()
         held = [{"name": name, "data": data} for name in pictures]
         about = {"id": self.id(), "title": self.line(), "by": [self.line()], "pictures": held}
-        entry = sharing.play(self.id(), game=self.line(), note=self.line(), game_id=self.id())
+        entry = hand_ins.play(self.id(), game=self.line(), note=self.line(), game_id=self.id())
         comment = {"id": self.id(), "game_id": self.id(), "game": "Go", "publish": True}
-        comment |= {"author": self.line(), "at": sharing.at("16:00"), "text": self.text()}
+        comment |= {"author": self.line(), "at": hand_ins.at("16:00"), "text": self.text()}
         parts = {
-            "games": [sharing.game(*texts, **about)],
+            "games": [hand_ins.game(*texts, **about)],
             "comments": [comment],
-            "days": [sharing.day(entry, person=self.line())],
+            "days": [hand_ins.day(entry, person=self.line())],
             "removed": [self.id()],
         }
         return {key: parts[key] for key in ["games", *self.chance.sample(sorted(parts), 1)]}
 
     def hand_in(self):
-        return ["submission", self.file("a.txt", sharing.hand_in(**self.shared(["photo-1.jpg"])))]
+        return ["submission", self.file("a.txt", hand_ins.hand_in(**self.shared(["photo-1.jpg"])))]
 
     def link(self):
-        return ["submission", self.file("a.txt", sharing.link(**self.shared())), "--permission=Yes"]
+        return [
+            "submission",
+            self.file("a.txt", hand_ins.link(**self.shared())),
+            "--permission=Yes",
+        ]
 
     def email(self):
         message = EmailMessage()

@@ -8,7 +8,7 @@ from hgd.archive.checks import check
 from hgd.archive.drafts import Draft
 from hgd.archive.findings import BadRecords
 from hgd.archive.loading import load
-from hgd.archive.pictures import without_metadata
+from hgd.archive.pictures.images import without_metadata
 from hgd.archive.writer import ArchiveWriter
 from support import add_event, add_game, add_post, write
 

@@ -7,7 +7,7 @@ from PIL import ExifTags, Image
 
 from browsers.drivers import firefox, webkit
 from browsers.phone import KEEP_ERRORS, Phone
-from hgd.site.building import build_site
+from hgd.site.build.building import build_site
 from support import add_samples, empty_archive
 
 

@@ -7,8 +7,8 @@ import venv
 
 import pytest
 
+from hand_ins import game, hand_in
 from hgd.starter import REQUIREMENTS, SHARED
-from sharing import game, hand_in
 from support import REPOSITORY, commit_all, write
 
 

@@ -2,8 +2,8 @@ import shlex
 
 import pytest
 
+from hand_ins import photo
 from hgd.archive.loading import load
-from sharing import photo
 from support import add_game, game_text, write
 
 BEFORE = """\

@@ -3,7 +3,7 @@
 from hgd.archive.checks import check
 from hgd.archive.findings import errors_in
 from hgd.archive.loading import load
-from hgd.site.building import build_site
+from hgd.site.build.building import build_site
 from hgd_tracker.days import published_days
 from support import REPOSITORY
 

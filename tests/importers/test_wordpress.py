@@ -2,8 +2,8 @@ from datetime import date
 
 import pytest
 
-from hgd.archive.drafts import Desk
 from hgd.archive.loading import load
+from hgd.archive.writer import ArchiveWriter
 from support import add_event, add_game, write
 
 NAMESPACES = (
@@ -256,15 +256,15 @@ def test_a_dry_run_counts_and_writes_nothing(root, bring):
 
 
 def test_an_interrupted_import_carries_on(root, bring, monkeypatch):
-    blog, add = export(item(), item("Spoons", post_id=2)), Desk.add
+    blog, add = export(item(), item("Spoons", post_id=2)), ArchiveWriter.add
 
-    def add_until_spoons(desk, draft):
+    def add_until_spoons(writer, draft):
         if draft.title == "Spoons":
             raise KeyboardInterrupt
-        return add(desk, draft)
+        return add(writer, draft)
 
     with monkeypatch.context() as patch:
-        patch.setattr(Desk, "add", add_until_spoons)
+        patch.setattr(ArchiveWriter, "add", add_until_spoons)
         assert "run it again" in bring(blog, code=1)
     assert "1 imported, 1 already there" in bring(blog)
 

@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 
 from bench.crowd import Phone
 from browsing import faults_of
+from hand_ins import photo
 from partying import joined, lose_the_reply, tap
-from sharing import photo
 
 
 def follow(page, name):

@@ -5,8 +5,8 @@ import re
 import pytest
 from lxml import html
 
-from hgd.party.guards import REQUESTS_PER_MINUTE
-from hgd.party.live_archive import LiveArchive
+from hgd.party.server.guards import REQUESTS_PER_MINUTE
+from hgd.party.server.live_archive import LiveArchive
 from partying import Client, new_app
 from support import HOSTILE, add_game
 
@@ -160,7 +160,7 @@ def test_a_download_has_notes_only_when_asked(ada):
 
 
 def test_the_archive_is_loaded_again_only_when_a_file_changes(root, monkeypatch):
-    monkeypatch.setattr("hgd.party.live_archive.FRESH_FOR", 1e-9)
+    monkeypatch.setattr("hgd.party.server.live_archive.FRESH_FOR", 1e-9)
     archive = LiveArchive(root)
     assert archive.current() is archive.current()
     add_game(root)

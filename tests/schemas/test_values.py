@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from hgd.archive.loading import load
-from hgd.archive.yaml_reader import parse_yaml
+from hgd.archive.yaml.reader import parse_yaml
 from hgd_schemas.errors import BadInput
 from hgd_schemas.json_schemas import json_schemas
 from hgd_schemas.players import Players

@@ -5,7 +5,7 @@ import json
 import pytest
 from bs4 import BeautifulSoup
 
-from hgd.site.building import build_site
+from hgd.site.build.building import build_site
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from browsing import faults_of
-from hgd.site.building import build_site
+from hgd.site.build.building import build_site
 from support import add_game, empty_archive, write
 
 QUIET = re.compile("^(Searching…)?$")

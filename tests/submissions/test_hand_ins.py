@@ -7,6 +7,7 @@ from itertools import count, permutations
 
 import pytest
 
+from hand_ins import ID, at, day, game, hand_in, link, link_of, photo, picture, play
 from hgd.archive.checks import load_checked
 from hgd.archive.loading import load
 from hgd.archive.writer import ArchiveWriter
@@ -14,7 +15,6 @@ from hgd.submissions.forms import forms_of
 from hgd.submissions.parcels import parcels_in
 from hgd.submissions.saving import take
 from hgd_schemas.errors import BadInput
-from sharing import ID, at, day, game, hand_in, link, link_of, photo, picture, play
 from support import HOSTILE, add_event, add_game, files_in, write
 
 ASKED = ("--permission", "Ada asked.")

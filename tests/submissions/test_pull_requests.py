@@ -10,7 +10,7 @@ import pytest
 from markdown_it import MarkdownIt
 from ruamel.yaml import YAML
 
-from sharing import ID, game, link
+from hand_ins import ID, game, link
 from support import REPOSITORY, add_event, add_game, commit_all, git, write
 
 GH = f"""#!{sys.executable}

@@ -2,8 +2,8 @@
 
 import pytest
 
+from hand_ins import game, hand_in, link, photo, picture
 from hgd.archive.checks import load_checked
-from sharing import game, hand_in, link, photo, picture
 from support import write
 
 

@@ -14,8 +14,8 @@ from slugify import slugify
 
 from bench.measuring import print_table, verdict
 from hgd.archive.contents import Archive
-from hgd.archive.inference import Guess, guess
 from hgd.archive.loading import load
+from hgd.guesses import Guess, guess
 from hgd.web import PACKAGE
 from hgd_schemas.players import Players
 from hgd_schemas.text import closest
@@ -98,7 +98,7 @@ def measures(cases: list[Case]) -> Iterator[tuple[str, list[bool], float]]:
 
 def differences_in_node(texts: list[str]) -> list[str]:
     """The texts for which the browser's guess, or the words that it quotes, is not Python's."""
-    module = (PACKAGE / "web/inference/guess.js").as_uri()
+    module = (PACKAGE / "guesses/guess.js").as_uri()
     command = ["node", "--input-type=module", "--eval", _IN_NODE, module]
     answers = json.loads(subprocess.check_output(command, input=json.dumps(texts).encode()))
     return [text for text, js in zip(texts, answers, strict=True) if js != _as_in_js(guess(text))]

@@ -16,7 +16,7 @@ from PIL import Image
 
 from bench.crowd import Phone, running_party
 from bench.measuring import HGD, milliseconds, print_table, verdict
-from hgd.party.players import MAX_PLAYERS, PlayerStore
+from hgd.party.members.players import MAX_PLAYERS, PlayerStore
 from hgd_tracker.clock import now_in
 from hgd_tracker.database import writing
 from hgd_tracker.entries import Entry, day_of

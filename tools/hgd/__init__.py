@@ -14,7 +14,7 @@ _HOMES = {
     "Draft": "archive.drafts",
     "Finding": "archive.findings",
     "Record": "archive.contents",
-    "build_site": "site.building",
+    "build_site": "site.build.building",
     "check": "archive.checks",
     "load": "archive.loading",
 }
@@ -37,6 +37,6 @@ if TYPE_CHECKING:
     from hgd.archive.findings import BadRecords, Finding
     from hgd.archive.loading import load
     from hgd.archive.writer import ArchiveWriter
-    from hgd.site.building import build_site
+    from hgd.site.build.building import build_site
 else:
     __getattr__ = lazily(__name__, _HOMES)

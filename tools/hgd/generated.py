@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from hgd.archive.inference.script import SCRIPT, phrases_script
 from hgd.files import write_whole
+from hgd.guesses.script import SCRIPT, phrases_script
 from hgd.references import command_reference, field_reference
 from hgd_schemas.json_schemas import json_schemas
 

@@ -10,7 +10,7 @@ from pypdf import PdfReader
 
 from browsing import faults_of
 from hgd.archive.loading import read_record
-from hgd.site.building import build_site
+from hgd.site.build.building import build_site
 from hgd.site.events.calendar_file import calendar_file
 from hgd_schemas.records import Event
 from support import HOSTILE, add_event, add_game, add_samples, empty_archive, write

@@ -6,10 +6,10 @@ from pathlib import Path
 
 import PIL
 
-from hgd.archive import pictures as decoding
 from hgd.archive.contents import Record
 from hgd.archive.findings import Finding
-from hgd.archive.pictures import (
+from hgd.archive.pictures import images
+from hgd.archive.pictures.images import (
     has_location,
     is_picture,
     may_be_brought,
@@ -69,7 +69,7 @@ def _picture_findings(folder: str, pictures: Mapping[str, Path]) -> Iterator[Fin
     """Decoding is most of the cost of checking an archive of photos, so each is decoded once."""
     if not pictures:
         return
-    cache = Cache(Path(folder), decoding, PIL)
+    cache = Cache(Path(folder), images, PIL)
     for name, path in pictures.items():
         try:
             key = hashlib.sha256(read_bytes(path, MAX_PICTURE)).hexdigest() + path.suffix

@@ -11,7 +11,7 @@ from hgd.archive.contents import Archive, Record
 from hgd.archive.engine_checks import engine_findings
 from hgd.archive.findings import BadRecords, Finding, errors_in
 from hgd.archive.loading import load
-from hgd.archive.pictures import pictures_among
+from hgd.archive.pictures.images import pictures_among
 from hgd.archive.text_checks import examples_left_in, markdown_advice
 from hgd.archive.twins import scored_twice
 from hgd_schemas.records import Game, Post, Writing

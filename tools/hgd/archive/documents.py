@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from hgd.archive.findings import Finding, Severity
-from hgd.archive.yaml_reader import Location, Parsed, parse_yaml
+from hgd.archive.yaml.reader import Location, Parsed, parse_yaml
 from hgd_schemas.errors import BadInput
 
 # Autocorrect turns three hyphens into a dash.

@@ -10,7 +10,7 @@ from typing import Any
 from hgd.archive.contents import Record
 from hgd.archive.documents import trim_blank_lines
 from hgd.archive.drafts import Draft, record_text
-from hgd.archive.yaml_reader import parse_yaml
+from hgd.archive.yaml.reader import parse_yaml
 from hgd.files import read_text
 from hgd_schemas.errors import BadInput
 from hgd_schemas.records import Game, Revision, Writing

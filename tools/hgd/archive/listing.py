@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from hgd.archive.inference import Guess, Needs
+from hgd.guesses import Guess, Needs
 from hgd_schemas.records import Game
 
 

@@ -11,14 +11,14 @@ from typing import cast
 import ruamel.yaml
 from pydantic import ValidationError
 
-from hgd.archive import yaml_reader
 from hgd.archive.contents import Archive, Record
 from hgd.archive.documents import Document
 from hgd.archive.findings import BadRecords, Finding
 from hgd.archive.layout import survey
-from hgd.archive.plain_yaml import plain_fields
 from hgd.archive.validation import M, validate
-from hgd.archive.yaml_reader import Parsed
+from hgd.archive.yaml import reader as yaml_reader
+from hgd.archive.yaml.plain import plain_fields
+from hgd.archive.yaml.reader import Parsed
 from hgd.cache import Cache
 from hgd.files import read_text
 from hgd_schemas.errors import BadInput

@@ -9,7 +9,7 @@ from pydantic_core import ErrorDetails
 
 from hgd.archive.documents import Document
 from hgd.archive.findings import Finding
-from hgd.archive.yaml_reader import Location, quoted_line
+from hgd.archive.yaml.reader import Location, quoted_line
 from hgd_schemas.records import Model
 from hgd_schemas.text import did_you_mean
 from hgd_schemas.times import AmbiguousDate

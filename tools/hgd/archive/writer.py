@@ -14,7 +14,7 @@ from hgd.archive.edits import edited, with_fields
 from hgd.archive.findings import BadRecords, Finding, errors_in
 from hgd.archive.layout import SUFFIXES
 from hgd.archive.loading import read_leniently, read_record, time_findings
-from hgd.archive.pictures import for_the_web
+from hgd.archive.pictures.images import for_the_web
 from hgd.archive.staging import FileChange, Staging
 from hgd.files import require_readable
 from hgd.markup.markdown import with_pictures_renamed

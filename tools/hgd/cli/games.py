@@ -6,12 +6,13 @@ from datetime import tzinfo
 import click
 
 from hgd.archive.contents import Record
-from hgd.archive.inference import Fit, Needs, Table, fit, needs_in, ranked
 from hgd.archive.listing import games_json
-from hgd.archive.materials import KIT, kit_named
+from hgd.archive.needs import needs_in
 from hgd.cli.choosing import as_option, event_option, zone_option
 from hgd.cli.terminal import say, say_json, say_table, say_wrapped
 from hgd.cli.workspace import Workspace, pass_workspace
+from hgd.guesses import Fit, Needs, Table, fit, ranked
+from hgd.guesses.materials import KIT, kit_named
 from hgd.words import matches
 from hgd_schemas.records import Game
 from hgd_schemas.text import counted, name_key

@@ -14,9 +14,9 @@ from hgd.cli import options
 from hgd.cli.terminal import say, say_wrapped
 from hgd.cli.workspace import Workspace, pass_workspace, stacked
 from hgd.files import UnknownEncoding
-from hgd.importers.intake import NO_AUTHOR, NO_DATE, Account, Intake, Terms
 from hgd.importers.items import Item, Skipped, web_address
 from hgd.importers.markdown_posts import Posts
+from hgd.importers.recording import NO_AUTHOR, NO_DATE, Account, Intake, Terms
 from hgd.importers.wordpress import Export
 from hgd_schemas.errors import BadInput
 from hgd_schemas.records import EVIDENCE, PostKind, Rights

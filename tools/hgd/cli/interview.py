@@ -6,11 +6,11 @@ from typing import Any
 
 import click
 
-from hgd.archive.inference import guess
 from hgd.cli import terminal
 from hgd.cli.choosing import choose_people, remember_person
 from hgd.cli.terminal import ask, ask_optional, confirm, say, warn
 from hgd.cli.workspace import Workspace
+from hgd.guesses import guess
 from hgd_schemas.errors import BadInput
 from hgd_schemas.fields import parse_minutes
 from hgd_schemas.players import Players

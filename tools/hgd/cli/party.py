@@ -36,9 +36,9 @@ def party(
     """
     import segno
 
-    from hgd.party import network, serving
     from hgd.party.app import create_app
-    from hgd.party.live_archive import LiveArchive
+    from hgd.party.server import network, serving
+    from hgd.party.server.live_archive import LiveArchive
 
     if address and not lan:
         raise click.UsageError("--address goes with --lan.")

@@ -14,7 +14,7 @@ from hgd_schemas.errors import BadInput
 from hgd_tracker.store import Store
 
 if TYPE_CHECKING:
-    from hgd.party.publishing import Publication
+    from hgd.party.organiser.publishing import Publication
 
 
 @click.command()
@@ -63,7 +63,7 @@ def publish(
 
 
 def _publish_party(workspace: Workspace, store: Store, day: date | None, dry_run: bool) -> None:
-    from hgd.party import publishing
+    from hgd.party.organiser import publishing
 
     plan = None
     if dry_run or terminal.is_interactive():

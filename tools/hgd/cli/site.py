@@ -21,7 +21,7 @@ _FILE = click.Path(dir_okay=False, path_type=Path)
 @pass_workspace
 def serve(workspace: Workspace, port: int) -> None:
     """Show the site on this computer, and follow changes to the records."""
-    from hgd.site.building import serve_site
+    from hgd.site.build.building import serve_site
 
     click.get_current_context().with_resource(_hints())
     serve_site(workspace.root, port)
@@ -42,8 +42,8 @@ def build(
       hgd build --out public
       hgd build --zip site.zip
     """
-    from hgd.site.building import build_site, build_tree
-    from hgd.site.zipping import zip_folder, zip_site
+    from hgd.site.build.building import build_site, build_tree
+    from hgd.site.build.zipping import zip_folder, zip_site
 
     click.get_current_context().with_resource(_hints())
     if zip_file:
@@ -60,7 +60,7 @@ def build(
 
 @contextmanager
 def _hints() -> Iterator[None]:
-    from hgd.site.building import NoSettings, PortInUse
+    from hgd.site.build.building import NoSettings, PortInUse
 
     try:
         yield

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 from urllib.parse import unquote, urlsplit
 
-from hgd.archive.pictures import may_be_brought, require_picture
+from hgd.archive.pictures.images import may_be_brought, require_picture
 from hgd.markup.html_to_markdown import file_name, picture_label
 from hgd.markup.markdown import is_elsewhere
 from hgd.markup.source import defined_addresses, link, replace_in_prose

@@ -2,7 +2,7 @@
 
 from hgd.archive.contents import Record
 from hgd.importers.fences import unfenced
-from hgd.importers.inference import without_filler
+from hgd.importers.hints import without_filler
 from hgd_schemas.records import Writing
 
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from hgd.archive.documents import Document
-from hgd.archive.yaml_reader import parse_yaml, quoted_line
+from hgd.archive.yaml.reader import parse_yaml, quoted_line
 from hgd_schemas.errors import BadInput
 from hgd_schemas.text import tidy
 

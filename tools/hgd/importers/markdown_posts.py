@@ -13,7 +13,7 @@ from hgd.importers import people
 from hgd.importers.addresses import Addresses, without_pictures
 from hgd.importers.fences import unfenced
 from hgd.importers.front_matter import Fields
-from hgd.importers.inference import lift_warning, read_heading, says_sketch
+from hgd.importers.hints import lift_warning, read_heading, says_sketch
 from hgd.importers.items import Item, Skipped, import_id, web_address
 from hgd.importers.site_folder import SiteFolder
 from hgd.importers.sites.files import DATED_NAME, HTML, MARKDOWN

@@ -9,7 +9,7 @@ from pathlib import Path
 from urllib.parse import unquote, urljoin
 
 from hgd.importers import people
-from hgd.importers.inference import lift_warning, read_heading, says_sketch
+from hgd.importers.hints import lift_warning, read_heading, says_sketch
 from hgd.importers.items import Item, Skipped, import_id, web_address
 from hgd.importers.shortcodes import Attachment, Library
 from hgd.importers.wordpress_content import whole_content

@@ -21,31 +21,22 @@ from markupsafe import Markup
 
 from hgd import web
 from hgd.party import context
-from hgd.party.connections import Connections
-from hgd.party.guards import csrf_token, guard
-from hgd.party.live_archive import LiveArchive
-from hgd.party.players import MAX_PLAYERS, PlayerStore
-from hgd.party.routes import archive as archive_routes
-from hgd.party.routes import (
-    catalog,
-    consent,
-    entries,
-    joining,
-    my_day,
-    organising,
-    people,
-    room,
-    wall,
-    writing,
-)
+from hgd.party.day import answering, entries, my_day
+from hgd.party.members import joining
+from hgd.party.members.players import MAX_PLAYERS, PlayerStore
+from hgd.party.organiser import archive as archive_routes
+from hgd.party.organiser import organising, people
+from hgd.party.room import reading, rules, writing
+from hgd.party.server.connections import Connections
+from hgd.party.server.guards import csrf_token, guard
+from hgd.party.server.live_archive import LiveArchive
+from hgd.party.wall import page as wall
 from hgd_tracker.store import Store
 
-_HERE = Path(__file__).parent
-_ASSETS = web.assets_of("party", "static")
-_ASSETS["js/site/device/pictures.js"] = web.PACKAGE / "site/device/pictures.js"
+_ASSETS = web.assets_of("party")
 
 pages = Blueprint("party", __name__)
-_FOR_PLAYERS = (joining, my_day, entries, consent, catalog, writing, room, wall)
+_FOR_PLAYERS = (joining, my_day, entries, answering, rules, writing, reading, wall)
 for section in (*_FOR_PLAYERS, organising, people, archive_routes):
     pages.register_blueprint(section.pages)
 
@@ -71,7 +62,7 @@ def create_app(
         SESSION_REFRESH_EACH_REQUEST=False,
         PERMANENT_SESSION_LIFETIME=timedelta(days=365),
     )
-    web.configure_jinja(app.jinja_env, _HERE / "templates")
+    web.configure_jinja(app.jinja_env, "party")
     helpers: dict[str, Any] = {
         "companion_chips": _companion_chips,
         "csrf_token": csrf_token,

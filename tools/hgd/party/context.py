@@ -8,13 +8,13 @@ from typing import Any
 from flask import abort, current_app, g, jsonify, redirect, request, session, url_for
 from werkzeug import Response
 
-from hgd.party.comments import CommentStore
-from hgd.party.connections import Connections
-from hgd.party.consent import ConsentStore
-from hgd.party.games import GameStore
-from hgd.party.live_archive import LiveArchive, Snapshot
-from hgd.party.players import Player, PlayerStore
-from hgd.party.scored_days import ScoredDays
+from hgd.party.day.consent import ConsentStore
+from hgd.party.members.players import Player, PlayerStore
+from hgd.party.room.comments import CommentStore
+from hgd.party.room.games import GameStore
+from hgd.party.server.connections import Connections
+from hgd.party.server.live_archive import LiveArchive, Snapshot
+from hgd.party.wall.scored_days import ScoredDays
 from hgd_tracker.clock import now_in
 from hgd_tracker.entries import can_claim, day_of
 from hgd_tracker.store import Store

@@ -1,1 +1,1 @@
-"""From a checked archive to pages. Only `plugin` and `building` know of MkDocs."""
+"""From a checked archive to pages."""

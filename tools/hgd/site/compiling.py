@@ -1,7 +1,6 @@
 """Compiling templates, which takes longer than a rebuild's use of them, and keeping the result."""
 
 from collections.abc import MutableMapping
-from pathlib import Path
 from typing import Any
 
 from jinja2 import Environment
@@ -25,7 +24,7 @@ class CompiledTemplates(BytecodeCache):
 class SiteTemplates(Environment):
     def __init__(self) -> None:
         super().__init__(bytecode_cache=CompiledTemplates(), optimized=False)
-        web.configure_jinja(self, Path(__file__).parent / "templates")
+        web.configure_jinja(self, "site", "app")
 
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
         """Every page and include copies these, which is slow with Jinja's own ChainMap."""
@@ -39,5 +38,5 @@ def compiling_meanwhile() -> SharedWork[str, None]:
     def compile_(name: str) -> None:
         templates.get_template(name)
 
-    names = templates.list_templates()
+    names = templates.list_templates(["html", "xml"])
     return SharedWork(compile_, names, each_helper=len(names))

@@ -8,7 +8,7 @@ from pathlib import Path
 from uuid import NAMESPACE_URL, uuid5
 
 from hgd.archive.listing import games_json
-from hgd.archive.pictures import without_metadata
+from hgd.archive.pictures.images import without_metadata
 from hgd.markup.rendering import ROOT
 from hgd.site.items import SiteItem
 from hgd.site.keys import code_key, key_of

@@ -52,7 +52,7 @@ class SitePlan:
         """All but the search index."""
         for section in _SECTIONS:
             yield from section(self._site)
-        for name, path in web.assets_of("site", "assets").items():
+        for name, path in web.assets_of("site", "app").items():
             yield Asset(f"assets/{name}", as_served(path))
 
     def remember(self) -> None:

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any, TypeVar
 
 from hgd.archive.contents import Archive, Record
-from hgd.archive.inference import needs_in
+from hgd.archive.needs import needs_in
 from hgd.site.addresses import Directory
 from hgd.site.items import Mentions, SiteItem
 from hgd.site.prose_cache import ProseCache

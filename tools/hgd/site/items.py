@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Generic, NamedTuple, TypeVar
 
 from hgd.archive.contents import Record
-from hgd.archive.inference import Needs
-from hgd.archive.pictures import pictures_among
+from hgd.archive.pictures.images import pictures_among
+from hgd.guesses import Needs
 from hgd.markup.rendering import Prose
 from hgd.site.addresses import address_of
 from hgd.site.keys import digest_of, key_of

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from hgd.archive.contents import Archive, Record
-from hgd.archive.pictures import pictures_among
+from hgd.archive.pictures.images import pictures_among
 from hgd.cache import Cache
 from hgd.importers.earlier_imports import as_shown
 from hgd.markup import rendering

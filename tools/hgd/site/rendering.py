@@ -9,8 +9,8 @@ from jinja2 import Environment
 from jinja2.runtime import Macro
 from markupsafe import Markup
 
-from hgd.archive.materials import KIT
 from hgd.cache import Cache
+from hgd.guesses.materials import KIT
 from hgd.markup.rendering import render
 from hgd.site.addresses import link, seen_from
 from hgd.site.compiling import SiteTemplates

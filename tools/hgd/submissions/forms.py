@@ -7,7 +7,7 @@ from pathlib import Path
 
 from hgd.archive.documents import trim_blank_lines
 from hgd.archive.findings import BadRecords
-from hgd.archive.yaml_reader import parse_yaml
+from hgd.archive.yaml.reader import parse_yaml
 from hgd.files import read_text
 from hgd.starter import STARTER
 from hgd_schemas.errors import BadInput

@@ -11,7 +11,7 @@ from pydantic import ValidationError
 
 from hgd.files import MAX_RECORD, MB
 from hgd_schemas.errors import BadInput
-from hgd_schemas.sharing import FORMAT, MAX_ITEMS, HandIn, Shared
+from hgd_schemas.hand_ins import FORMAT, MAX_ITEMS, HandIn, Shared
 
 S = TypeVar("S", bound=Shared)
 

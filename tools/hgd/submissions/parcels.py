@@ -21,7 +21,7 @@ from hgd.submissions.parsing import (
 from hgd.submissions.shared_writings import Terms
 from hgd.submissions.uploads import uploaded_files, with_uploaded_pictures
 from hgd_schemas.errors import BadInput
-from hgd_schemas.sharing import Shared
+from hgd_schemas.hand_ins import Shared
 
 MAX_SENT = 50 * MB  # a hand-in of 25 MB, as an email's attachment
 MAX_HAND_IN = 25 * MB

@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 
 from pydantic import AwareDatetime, BaseModel, Field, ValidationError
 
-from hgd.archive.pictures import for_the_web
+from hgd.archive.pictures.images import for_the_web
 from hgd.files import decode
 from hgd.importers.items import import_id, without_control_codes
 from hgd.importers.people import has_email

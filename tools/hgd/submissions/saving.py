@@ -18,8 +18,8 @@ from hgd.submissions.parsing import Submission
 from hgd.submissions.shared_hours import replace_log, take_day
 from hgd.submissions.shared_writings import take_back, take_comment, take_writing
 from hgd_schemas.errors import BadInput
+from hgd_schemas.hand_ins import HandIn, SharedGame, SharedPost
 from hgd_schemas.records import Game
-from hgd_schemas.sharing import HandIn, SharedGame, SharedPost
 from hgd_tracker.entries import day_of, is_of
 
 _FENCED = re.compile(r"(?s)\s*(`{3,})\w*\n(.*?)\n?\1\s*")

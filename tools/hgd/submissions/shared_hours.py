@@ -7,8 +7,8 @@ from hgd.archive.contents import Record
 from hgd.archive.writer import ArchiveWriter
 from hgd.hours.log_files import require_sound_logs
 from hgd.submissions.outcomes import Outcome, changed, wrote
+from hgd_schemas.hand_ins import SharedDay
 from hgd_schemas.records import Log, LogEntry
-from hgd_schemas.sharing import SharedDay
 from hgd_schemas.text import counted
 from hgd_schemas.yaml_text import to_yaml
 

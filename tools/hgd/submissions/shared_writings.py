@@ -10,14 +10,14 @@ from hgd.archive.contents import Archive, Record
 from hgd.archive.documents import trim_blank_lines
 from hgd.archive.drafts import Draft
 from hgd.archive.edits import edited
-from hgd.archive.pictures import pictures_among
+from hgd.archive.pictures.images import pictures_among
 from hgd.archive.writer import ArchiveWriter
 from hgd.files import decode
 from hgd.markup.markdown import local_pictures
 from hgd.submissions.outcomes import Outcome, changed, wrote
 from hgd_schemas.errors import BadInput
+from hgd_schemas.hand_ins import SharedComment, SharedGame, SharedPost, SharedVersion
 from hgd_schemas.records import Comment, Game, Revision, Writing
-from hgd_schemas.sharing import SharedComment, SharedGame, SharedPost, SharedVersion
 from hgd_schemas.times import date_of
 
 _PICTURE = re.compile(r"!\[([^\[\]\n]*)\]\(<?([^()<>\n]*)>?\)")

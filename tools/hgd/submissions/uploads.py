@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from http.client import HTTPException
 from urllib.request import urlopen
 
-from hgd.archive.pictures import for_the_web
+from hgd.archive.pictures.images import for_the_web
 from hgd.files import MB
 from hgd_schemas.errors import BadInput
-from hgd_schemas.sharing import MAX_PICTURES
+from hgd_schemas.hand_ins import MAX_PICTURES
 
 MAX_UPLOAD = 25 * MB  # GitHub's own limit
 _PATIENCE = 20  # seconds

@@ -1,5 +1,6 @@
 """The look and the pieces of HTML that the site and the party page share."""
 
+from collections.abc import Iterator
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -12,23 +13,26 @@ from hgd_tracker.days import BOARDS
 from hgd_tracker.scoring import fraction_text, points_text
 
 PACKAGE = Path(__file__).parent.parent
-STATIC = PACKAGE / "web/static"
+_STATIC = (".css", ".png", ".svg")
 
 
-def assets_of(package: str, static: str) -> dict[str, Path]:
-    """A package's files for browsers, with the shared ones, by their address under `assets/`.
+def assets_of(*packages: str) -> dict[str, Path]:
+    """These packages' files for browsers, with the shared ones, by their address under `assets/`.
 
     A script keeps its path in `hgd`, so that an import means the same on disk and on the web.
     """
-    folders = (STATIC, PACKAGE / package / static)
-    files = {path.name: path for folder in folders for path in sorted(folder.glob("[!.]*.*"))}
-    scripts = sorted(path for name in ("web", package) for path in PACKAGE.glob(f"{name}/**/*.js"))
+    paths = sorted(_files_in(("guesses", "web", *packages), "*.*"))
+    scripts = (path for path in paths if path.suffix == ".js")
+    files = {path.name: path for path in paths if path.suffix in _STATIC}
     return files | {f"js/{path.relative_to(PACKAGE).as_posix()}": path for path in scripts}
 
 
-def configure_jinja(jinja: Environment, templates: Path) -> Environment:
-    """Set Jinja up for autoescaped templates from a folder, with the shared ones beside them."""
-    jinja.loader = FileSystemLoader([templates, Path(__file__).parent / "templates"])
+def configure_jinja(jinja: Environment, *packages: str) -> Environment:
+    """Set Jinja up for autoescaped templates, which go by their bare names in any folder."""
+    folders = {path.parent: None for path in _files_in((*packages, "web"), "*.html")}
+    jinja.loader = FileSystemLoader(
+        [folder for folder in folders if "theme" not in folder.parts[-2:]]
+    )
     jinja.autoescape = jinja.trim_blocks = jinja.lstrip_blocks = True
     jinja.undefined, jinja.finalize, jinja.auto_reload = StrictUndefined, _as_text, False
     jinja.filters.update(
@@ -36,6 +40,10 @@ def configure_jinja(jinja: Environment, templates: Path) -> Environment:
     )
     jinja.globals.update(BOARDS=BOARDS, MAX_NAME=MAX_NAME, MAX_NOTE=MAX_NOTE)
     return jinja
+
+
+def _files_in(packages: tuple[str, ...], pattern: str) -> Iterator[Path]:
+    return (path for name in packages for path in (PACKAGE / name).rglob(pattern))
 
 
 def _as_text(value: object) -> object:

@@ -7,7 +7,7 @@ import segno
 from PIL import ImageOps
 
 from hgd.archive.contents import Record
-from hgd.archive.pictures import open_picture, pictures_among
+from hgd.archive.pictures.images import open_picture, pictures_among
 from hgd_schemas.errors import BadInput
 from hgd_schemas.records import Game
 

@@ -7,7 +7,7 @@ from fnmatch import fnmatchcase
 from functools import cached_property
 from pathlib import Path, PurePosixPath
 
-from hgd.archive.yaml_reader import parse_yaml
+from hgd.archive.yaml.reader import parse_yaml
 from hgd.importers.front_matter import Fields
 from hgd.importers.sites import jekyll_addresses
 from hgd.importers.sites.files import fields_and_body, text_of

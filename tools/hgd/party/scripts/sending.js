@@ -1,8 +1,8 @@
 // Sending a form without leaving the page, so that a failure loses nothing.
 
 import { button, element, field } from "../../web/scripts/elements.js";
-import { FormDraft } from "./drafts.js";
 import { failureOf, post } from "./posting.js";
+import { FormDraft } from "./typed.js";
 
 /** @type {WeakMap<HTMLFormElement, FormDraft>} */
 const drafts = new WeakMap();

@@ -1,6 +1,6 @@
 // Which games fit the choices in the catalog's address, and in what order.
 
-import { fit, ranked } from "../../web/inference/fit.js";
+import { fit, ranked } from "../../guesses/fit.js";
 import { isAmong, queryWords, textWords } from "../search/words.js";
 import { tableIn } from "./sentence.js";
 
@@ -10,7 +10,7 @@ import { tableIn } from "./sentence.js";
  * @property {string} title
  * @property {string[]} names Its designers.
  * @property {string[]} by Their slugs.
- * @property {import("../../web/inference/fit.js").Needs} needs
+ * @property {import("../../guesses/fit.js").Needs} needs
  * @property {string[]} tags
  * @property {string} status
  * @property {string} [id]

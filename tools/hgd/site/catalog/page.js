@@ -1,8 +1,8 @@
 // The catalog: shows the games that fit the choices in the page's address.
 
+import { openDevice } from "../../app/store/device.js";
+import { gameMarks, rememberFilters } from "../../app/store/marks.js";
 import { byId } from "../../web/scripts/elements.js";
-import { openDevice } from "../device/device.js";
-import { gameMarks, rememberFilters } from "../device/marks.js";
 import { CardList, readCards } from "./cards.js";
 import { describe, LABELS, pick, sift, understand } from "./filters.js";
 import { inTheIndex, onTheCards } from "./finding.js";

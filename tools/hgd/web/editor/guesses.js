@@ -1,6 +1,6 @@
 // Offers what the rules seem to say of players and things needed, to be confirmed with one tap.
 
-import { guess, playersText } from "../inference/guess.js";
+import { guess, playersText } from "../../guesses/guess.js";
 import { button, element, field } from "../scripts/elements.js";
 import { part } from "./parts.js";
 

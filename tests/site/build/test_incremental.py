@@ -1,0 +1,247 @@
+"""A rebuild makes only what has changed, and gives what a first build would."""
+
+import gzip
+import io
+import os
+import shutil
+import signal
+import subprocess
+import sys
+import time
+from functools import partial
+from random import Random
+
+import pytest
+from PIL import Image
+
+from hgd.site.addresses import seen_from
+from hgd.site.build.building import build_site
+from hgd.site.keys import spelled_out
+from support import HGD, add_event, add_game, add_post, write
+
+PEOPLE = ("Ada", "ada", "Adá", "Bo", "Ines Varga")
+WORDS = ("pirate", "ghost", "dice", "cards", "solo game", "two players", "garden")
+
+
+def files_of(site):
+    """Folders are listed too, since an empty one would give a game's name away."""
+    return {p.relative_to(site).as_posix(): p.is_file() and p.read_bytes() for p in site.rglob("*")}
+
+
+def differences(site, other):
+    ours, theirs = files_of(site), files_of(other)
+    return sorted(path for path in ours | theirs if ours.get(path) != theirs.get(path))
+
+
+@pytest.fixture
+def fresh(root, tmp_path):
+    """Builds the archive with no cache, in an empty folder."""
+
+    def build():
+        shutil.rmtree(tmp_path / "fresh", ignore_errors=True)
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setenv("HGD_CACHE", str(tmp_path / "fresh/cache"))
+            return build_site(root, tmp_path / "fresh/site")
+
+    return build
+
+
+def picture(colour):
+    Image.new("RGB", (8, 8), colour).save(saved := io.BytesIO(), "png")
+    return saved.getvalue()
+
+
+class Editor:
+    """Makes the changes that people make, at random."""
+
+    def __init__(self, root, chance):
+        self.root, self.chance, self.games = root, chance, root / "content/games"
+
+    def any_slug(self):
+        return f"game-{self.chance.randrange(6)}"
+
+    def a_game(self):
+        return self.chance.choice(sorted(self.games.glob("*.md")))
+
+    def write_game(self, slug=None):
+        pick, slug = self.chance.choice, slug or self.any_slug()
+        words = " ".join(self.chance.choices(WORDS, k=6))
+        shutil.rmtree(self.games / slug, ignore_errors=True)
+        add_game(self.root, slug, title=pick(WORDS), designers=pick(PEOPLE), event="club",
+                 date=f"2020-0{pick('456')}-05", tags=pick(WORDS),
+                 body=f"{words} [See]({self.any_slug()}.md)",
+                 comments=f"[{{author: Cy, text: '[Or]({self.any_slug()}.md)'}}]",
+                 revisions="[{version: 1}, {version: 2}]")  # fmt: skip
+
+    def rename_game(self):
+        old, new = self.a_game(), self.games / f"{self.any_slug()}.md"
+        if not new.exists():
+            old.rename(new)
+            if old.with_suffix("").exists():
+                old.with_suffix("").rename(new.with_suffix(""))
+
+    def remove_game(self):
+        game = self.a_game()
+        game.unlink()
+        shutil.rmtree(game.with_suffix(""), ignore_errors=True)
+
+    def change_picture(self):
+        write(self.a_game().with_suffix(""), "map.png", picture(self.chance.randrange(1 << 24)))
+
+    def change_earlier_version(self):
+        write(self.a_game().with_suffix(""), "1.md", self.chance.choice(WORDS))
+
+    def retitle_event(self):
+        write(
+            self.root,
+            "content/events/club.yml",
+            f"title: Day {self.chance.random()}\ndate: 2020-05-05",
+        )
+
+    def log_a_play(self):
+        game, note = self.a_game().stem, self.chance.choice(WORDS)
+        entry = f'{{at: "09:10", mode: play, game: {game}, note: {note}}}'
+        write(
+            self.root,
+            "content/logs/2020-05-05/a.yml",
+            f"person: {self.chance.choice(PEOPLE)}\nentries: [{entry}]",
+        )
+
+    def write_post(self):
+        add_post(self.root, authors=self.chance.choice(PEOPLE), body=self.chance.choice(WORDS))
+
+    def change_settings(self):
+        settings = (self.root / "mkdocs.yml").read_text()
+        write(self.root, "mkdocs.yml", settings.replace("site_name: ", "site_name: A ", 1))
+
+    def write_page(self):
+        write(self.root, "content/pages/venue.md", f"# Venue\n\n{self.chance.random()}")
+
+    def tamper_with_the_site(self):
+        files = sorted(
+            path for path in (self.root / "site").rglob("*.*") if path.name != "tokens.css"
+        )
+        gone, changed = self.chance.sample(files, 2)
+        gone.unlink()
+        changed.write_text("Defaced")
+        write(self.root, "site/games/stray/index.html", "Stray")
+
+
+def test_after_any_edits_a_rebuild_equals_a_first_build(root, fresh, monkeypatch):
+    monkeypatch.setenv("HGD_SITE_URL", "https://club.example/archive/")
+    monkeypatch.setattr("hgd.site.search.indexing._ONE_SHARD", 0)
+    editor = Editor(root, chance := Random(int(os.environ.get("HGD_SEED", "1"))))
+    add_event(root, "club", "2020-05-05")
+    for number in range(5):
+        editor.write_game(f"game-{number}")
+    build_site(root, None)
+    edits = [
+        *(editor.write_game, editor.rename_game, editor.remove_game, editor.change_picture) * 2,
+        *(editor.change_earlier_version, editor.log_a_play, editor.retitle_event) * 2,
+        *(
+            editor.write_post,
+            editor.change_settings,
+            editor.write_page,
+            editor.tamper_with_the_site,
+        ),
+    ]
+    chance.shuffle(edits)
+    for pair in zip(edits[::2], edits[1::2], strict=True):
+        for edit in pair:
+            edit()
+        assert differences(build_site(root, None), fresh()) == [], pair
+
+
+def test_an_edit_renders_and_writes_little(samples, monkeypatch):
+    site = build_site(samples, None)
+    before = {path: path.stat().st_mtime_ns for path in site.rglob("*.html")}
+    rendered = []
+    monkeypatch.setattr(
+        "hgd.site.rendering.seen_from",
+        lambda address, html: rendered.append(address) or seen_from(address, html),
+    )
+    game = samples / "content/games/suwena.md"
+    game.write_text(f"{game.read_text()}\nOne more rule.\n")
+    build_site(samples, None)
+    written = [path for path, when in before.items() if path.stat().st_mtime_ns != when]
+    assert site / "games/suwena/index.html" in written
+    assert len(written) <= 5
+    assert "games/suwena/" in rendered
+    assert "games/puddle-tag/" not in rendered
+
+
+def test_a_game_that_is_taken_down_leaves_no_trace(samples):
+    def traces():
+        readable = {
+            path: gzip.decompress(content) if content and content[:2] == b"\x1f\x8b" else content
+            for path, content in files_of(samples / "site").items()
+        }
+        return [
+            p
+            for p, content in readable.items()
+            if b"zyzzyva" in (p.encode() + (content or b"")).lower()
+        ]
+
+    add_game(samples, "zyzzyva", title="Zyzzyva", designers="Zyzzyva", tags="zyzzyva", event="2012")
+    write(samples, "content/games/zyzzyva/map.png", picture("teal"))
+    build_site(samples, None)
+    assert any(path.endswith(".pf_index") for path in traces())
+    (samples / "content/games/zyzzyva.md").unlink()
+    shutil.rmtree(samples / "content/games/zyzzyva")
+    build_site(samples, None)
+    assert traces() == []
+
+
+@pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGKILL])
+def test_a_first_build_that_is_killed_is_mended_even_by_two_at_once(root, fresh, how):
+    for number in range(120):  # enough to be shared between processes
+        add_game(root, f"game-{number}", designers=f"Designer {number}")
+    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+    # A background job ignores Ctrl-C, and so would a build that it starts.
+    heed_ctrl_c = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+
+    def stopped_halfway():
+        shutil.rmtree(root / "site", ignore_errors=True)
+        with subprocess.Popen([*HGD, "build"], preexec_fn=heed_ctrl_c, **quiet) as build:
+            while build.poll() is None and not any((root / "site").glob("[!.]*")):
+                time.sleep(0.001)
+            build.send_signal(how)
+        return not (root / "site/offline.json").exists()
+
+    assert any(stopped_halfway() for _ in range(3))  # on a busy machine it may finish first
+    builds = [subprocess.Popen([*HGD, "build"], **quiet) for _ in range(2)]
+    assert [build.wait() for build in builds] == [0, 0]
+    assert differences(root / "site", fresh()) == []
+
+
+def test_plain_mkdocs_builds_the_same_site(archive, site, tmp_path, monkeypatch):
+    monkeypatch.setenv("HGD_SITE_URL", "https://club.example/archive/")
+    monkeypatch.setenv("HGD_REPO_URL", "https://github.com/club/archive")
+    command = [sys.executable, "-m", "mkdocs", "build", "-qs", "-d", tmp_path / "plain"]
+    subprocess.run(command, cwd=archive, check=True)
+    assert differences(site, tmp_path / "plain") == []
+
+
+def test_a_hook_sees_every_page(root):
+    add_game(root)
+    write(root, "sign.py", "def on_post_page(html, page, **_): return html + page.url")
+    write(root, "mkdocs.yml", (root / "mkdocs.yml").read_text() + "hooks: [sign.py]\n")
+    page = build_site(root, None) / "games/kettle-race/index.html"
+    assert page.read_text().endswith("games/kettle-race/")
+
+
+def test_an_archives_own_page_may_link_to_a_game_and_a_dead_link_leaves_the_last_site(root, hgd):
+    add_game(root, title="hgd0about0")
+    write(root, "content/pages/best.md", "[Play](games/kettle-race/index.md) [Feed](feed.xml)")
+    hgd("build")
+    assert 'href="../games/kettle-race/"' in (root / "site/best/index.html").read_text()
+    assert "<title>hgd0about0 - " in (root / "site/games/kettle-race/index.html").read_text()
+    before = files_of(root / "site")
+    (root / "content/games/kettle-race.md").unlink()
+    assert "The site was not built" in hgd("build", code=1).output
+    assert files_of(root / "site") == before
+
+
+def test_a_page_cannot_be_planned_on_a_value_that_its_key_would_not_cover():
+    with pytest.raises(TypeError, match="cannot be given a"):
+        spelled_out({"games": [object()]})

@@ -1,0 +1,1 @@
+"""The site's phone app: one person's day, kept in their browser."""

@@ -1,0 +1,1 @@
+"""Keeping the site for when there is no connection."""

@@ -1,0 +1,1 @@
+"""Pictures: checking them, and making them fit to publish."""

@@ -1,0 +1,1 @@
+"""A player's own day: their hours, and their say over publishing them."""

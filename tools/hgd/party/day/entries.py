@@ -1,0 +1,165 @@
+"""Logging an hour, putting it right, and answering a companion's offer."""
+
+from dataclasses import replace
+from typing import Any
+
+from flask import Blueprint, abort, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from hgd.party.context import (
+    chosen_day,
+    current_player,
+    games,
+    go_to,
+    is_organiser,
+    my_day_url,
+    party,
+    players,
+    required_player,
+    saving,
+    tracker,
+)
+from hgd.party.day import offers, sends
+from hgd.party.day.entry_form import described, hours_to_choose, time_of
+from hgd.party.members.players import Player
+from hgd_schemas.text import unique_names
+from hgd_schemas.times import pinned
+from hgd_tracker.clock import now_in, parse_at, zone_for_editing
+from hgd_tracker.entries import Entry, day_of, is_of, new_id
+from hgd_tracker.tracker import moved
+
+pages = Blueprint("entries", __name__)
+
+
+@pages.post("/entries")
+def log() -> ResponseReturnValue:
+    entry = log_for(required_player())
+    if "game_id" in request.form and tracker().store.get(entry.id):
+        return go_to(
+            url_for("party.room.game", game_id=entry.game_id, saved=entry.id, _anchor="play")
+        )
+    return _back_to(entry, saved=entry.id)
+
+
+def log_for(player: Player) -> Entry:
+    """Save the form that was sent as this player's entry."""
+    hours, form = tracker(), request.form
+    at = time_of(form, player.zone)
+    send = sends.Send(
+        player,
+        nonce=form.get("nonce") or new_id(),
+        attempt=min(max(form.get("attempt", 0, type=int), 0), 10**6),
+        typed_at=at.isoformat() if form.get("at") else "",
+        version=form.get("version", ""),
+    )
+    with saving():
+        return sends.receive(
+            hours,
+            send,
+            at,
+            party().day_for(at),
+            lambda e: described(e, form, hours.catalog, games()),
+        )
+
+
+@pages.get("/entries/<entry_id>")
+def edit_form(entry_id: str) -> ResponseReturnValue:
+    entry, player = _own_entry(entry_id), current_player()
+    at = entry.at or now_in(party().zone)
+    zone = zone_for_editing(at, player.zone if player else party().zone)
+    names = unique_names((*entry.companions, *players().player_names()))
+    return render_template(
+        "edit.html",
+        entry=entry,
+        version=sends.version_of(entry),
+        game=tracker().catalog.typed_as(entry.game),
+        people=[name for name in names if not is_of(name, entry.person)],
+        hours=[("", f"{at:%H:%M}, as logged"), *hours_to_choose({entry.day, day_of(at)}, zone)],
+    )
+
+
+@pages.post("/entries/<entry_id>")
+def edit(entry_id: str) -> ResponseReturnValue:
+    hours, zone, form = tracker(), party().zone, request.form
+    with saving():
+        entry = _own_entry(entry_id)
+        if "game_only" in form:
+            entry = replace(entry, game=hours.catalog.resolve(form["game_only"]), game_id="")
+        else:
+            entry = described(entry, form, hours.catalog, games())
+        if typed := form.get("at"):
+            zone = zone_for_editing(entry.at or now_in(zone), zone)
+            entry = moved(entry, parse_at(typed, zone, now_in(zone), entry.day))
+            if entry.at and party().day_for(entry.at) == party().event:
+                entry = replace(entry, day=party().day_for(entry.at))
+        sends.change(hours, entry, form.get("version"))
+    return _back_to(entry, saved=entry.id)
+
+
+@pages.post("/entries/<entry_id>/delete")
+def delete(entry_id: str) -> ResponseReturnValue:
+    with saving():
+        tracker().delete(entry := _own_entry(entry_id))
+    return _back_to(entry, deleted=entry.id)
+
+
+@pages.post("/entries/<entry_id>/restore")
+def restore(entry_id: str) -> ResponseReturnValue:
+    with saving():
+        sends.require_room(tracker(), entry := _own_entry(entry_id))
+        tracker().restore(entry)
+    return _back_to(entry, saved=entry.id)
+
+
+@pages.post("/offers/<offer_id>")
+def answer(offer_id: str) -> ResponseReturnValue:
+    player, hours = required_player(), tracker()
+    day = chosen_day(player.zone)
+    with saving():
+        offer = next(
+            (o for o in offers.all_offers(hours, player.name, day) if o.id == offer_id), None
+        )
+        if offer and "decline" in request.form:
+            offers.decline(hours, offer)
+            return go_to(my_day_url(player, day, declined=offer_id))
+        entry = _accept(player, offer) if offer else _accepted_before(offer_id)
+    outcome = {"saved": entry.id} if entry else {"offer": "changed"}
+    return go_to(my_day_url(player, day, **outcome))
+
+
+def _accept(player: Player, offer: offers.Offer) -> Entry:
+    at = pinned((offer.entry.at or now_in(player.zone)).astimezone(player.zone))
+    game = games().get(offer.entry.game_id)
+    is_own = offer.entry.own or bool(game and game.is_by(player.name))
+    entry = replace(offer.entry, at=at, day=party().day_for(at), own=is_own)
+    if offer.replaces:
+        return sends.change(tracker(), entry, None)
+    entry = sends.add(tracker(), entry)
+    sends.record_sender(tracker(), entry, sends.Send(player, offer.id))
+    return entry
+
+
+def _accepted_before(offer_id: str) -> Entry | None:
+    """The entry that an earlier tap on the same offer made or corrected."""
+    entry = tracker().store.get(request.args.get("corrects") or offer_id)
+    return entry if entry and offer_id in (entry.id, offers.id_of_offer(entry)) else None
+
+
+def _is_mine(entry: Entry) -> bool:
+    player = current_player()
+    return player is not None and is_of(entry.person, player.name)
+
+
+def _own_entry(entry_id: str) -> Entry:
+    entry = tracker().store.get(entry_id, ("kept", "deleted"))
+    if entry is None or not (_is_mine(entry) or is_organiser()):
+        abort(403, "You can change only your own entries.")
+    return entry
+
+
+def _back_to(entry: Entry, **outcome: Any) -> ResponseReturnValue:
+    if "saved" in outcome and not tracker().store.get(entry.id):  # resent after it was deleted
+        outcome |= {"deleted": entry.id}
+    if _is_mine(entry):
+        return go_to(my_day_url(required_player(), entry.day, **outcome))
+    return go_to(url_for("party.people.person", name=entry.person, day=entry.day, **outcome))

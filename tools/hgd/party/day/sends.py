@@ -1,0 +1,112 @@
+"""Saving what a phone sends exactly once, and never over a newer change."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from datetime import date, datetime
+
+from hgd.party.day.offers import link_to_companions
+from hgd.party.members.players import Player
+from hgd_schemas.errors import BadInput
+from hgd_tracker.entries import Entry, id_from
+from hgd_tracker.tracker import Tracker
+
+MAX_ENTRIES_A_DAY = 200
+
+
+class Conflict(BadInput):
+    """What a form started from has changed. Sent again with `fields`, it goes through."""
+
+    def __init__(self, message: str, **fields: str) -> None:
+        super().__init__(message)
+        self.fields = fields
+
+
+@dataclass(frozen=True)
+class Send:
+    """One try at sending a form. Every try has the id that was made when the form was opened."""
+
+    player: Player
+    nonce: str
+    attempt: int = 0
+    typed_at: str = ""
+    version: str = ""  # of a later change that the sender has seen, and means to replace
+
+    @property
+    def entry_id(self) -> str:
+        return id_from(self.player.id, self.nonce)
+
+
+def receive(
+    tracker: Tracker, send: Send, at: datetime, day: date, fill: Callable[[Entry], Entry]
+) -> Entry:
+    """Keep the entry that `fill` describes, in place of any earlier try's."""
+    sql = "SELECT attempt, typed_at, version FROM sends WHERE id = ?"
+    last = tracker.store.db.execute(sql, [send.entry_id]).fetchone()
+    earlier = tracker.store.get(send.entry_id, ("kept", "deleted"))
+    if earlier and last and send.attempt < last[0]:  # it was overtaken on the way
+        return earlier
+    if earlier and earlier.at and last and send.typed_at == last[1]:  # "now" was back then
+        at, day = earlier.at, earlier.day
+    blank = Entry(id=send.entry_id, person=send.player.name, day=day, at=at, mode="play", game="")
+    entry = fill(blank)
+    if not earlier or not last:
+        entry = add(tracker, entry)
+    elif not tracker.store.get(entry.id) and version_of(earlier) == last[2]:
+        tracker.delete(replace(entry, play_id=earlier.play_id))  # as last sent, if it is restored
+    elif version_of(entry) != last[2] or send.version:
+        entry = change(tracker, replace(entry, play_id=earlier.play_id), send.version or last[2])
+    record_sender(tracker, entry, send)
+    return entry
+
+
+def add(tracker: Tracker, entry: Entry) -> Entry:
+    require_room(tracker, entry)
+    [entry] = tracker.log(entry)
+    link_to_companions(tracker, entry)
+    return entry
+
+
+def change(tracker: Tracker, entry: Entry, version: str | None) -> Entry:
+    """Edit an entry, unless it is no longer as it was at `version`."""
+    kept = tracker.store.get(entry.id)
+    now = version_of(kept) if kept else "deleted"
+    if kept and version_of(entry) == now:
+        return kept
+    if not kept and version != now:
+        message = "This entry was deleted after you opened it. Save again to bring it back."
+        raise Conflict(message, version=now)
+    if kept and version not in (None, now):
+        raise Conflict(
+            f"This entry was changed after you opened it. It now says: {_in_words(tracker, kept)} "
+            "Save again to replace that with yours.",
+            version=now,
+        )
+    require_room(tracker, entry)
+    entry = tracker.edit(entry)
+    link_to_companions(tracker, entry)
+    return entry
+
+
+def record_sender(tracker: Tracker, entry: Entry, send: Send) -> None:
+    row = [entry.id, send.player.id, send.attempt, send.typed_at, version_of(entry)]
+    tracker.store.db.execute("INSERT OR REPLACE INTO sends VALUES (?, ?, ?, ?, ?)", row)
+
+
+def require_room(tracker: Tracker, entry: Entry) -> None:
+    kept = tracker.store.get(entry.id)
+    is_new_to_day = not kept or kept.day != entry.day
+    if is_new_to_day and tracker.store.count(entry.person, entry.day) >= MAX_ENTRIES_A_DAY:
+        raise BadInput(f"A day takes up to {MAX_ENTRIES_A_DAY} entries. Delete some first.")
+
+
+def version_of(entry: Entry) -> str:
+    """Changes with anything that a form can change."""
+    answers = (entry.at, entry.mode, entry.game_id or entry.game, entry.note, entry.companions)
+    return id_from(*map(str, (*answers, entry.sketch, entry.own, entry.with_others)))
+
+
+def _in_words(tracker: Tracker, entry: Entry) -> str:
+    verb = "played" if entry.mode == "play" else "designed"
+    company = f" with {', '.join(entry.companions) or 'others'}" if entry.with_others else ""
+    note = f"“{entry.note}”" if entry.note else "no note"
+    return f"{verb} {tracker.catalog.title_of(entry)}{company} at {entry.at:%H:%M}, and {note}."

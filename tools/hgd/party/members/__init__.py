@@ -1,0 +1,1 @@
+"""Who is at the party, and how they join."""

@@ -1,0 +1,103 @@
+"""What players tell a game's designers, and whether it may be published."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from hgd.markup.limits import require_renderable
+from hgd.party.members.players import Player
+from hgd.party.room.games import RoomGame
+from hgd_schemas.errors import BadInput
+from hgd_schemas.fields import MAX_NOTE
+from hgd_schemas.text import name_key
+from hgd_tracker.clock import now_in
+from hgd_tracker.entries import checked_text, id_from
+from hgd_tracker.store import Store
+
+MAX_COMMENTS = 200  # on one game
+MAX_COMMENTS_EACH = 10  # of those, from one player
+
+# A Yes counts only while the player who gave it is still one person with the author.
+_COMMENTS = """
+    SELECT comments.id, comments.game, json_extract(details, '$.title'), comments.version,
+        people.name, comments.at, text, giver.person IS author.person, deleted
+    FROM comments JOIN games ON games.id = comments.game
+    JOIN players AS author ON author.id = comments.player JOIN people ON people.id = author.person
+    LEFT JOIN players AS giver ON giver.id = agreed_by
+    WHERE {} ORDER BY number
+"""
+_UNSEEN = """number IN (
+    SELECT number FROM players AS reader JOIN designers ON designers.player = reader.id
+    JOIN comments USING (game) WHERE reader.person = ?1 AND number > seen
+) AND author.person != ?1 AND NOT deleted"""
+
+
+@dataclass(frozen=True)
+class RoomComment:
+    id: str
+    game_id: str
+    game: str  # its title
+    version: int
+    author: str
+    at: datetime
+    text: str
+    publish: bool
+    is_deleted: bool
+
+
+class CommentStore:
+    def __init__(self, store: Store) -> None:
+        self._db = store.db
+
+    def get(self, comment_id: str) -> RoomComment | None:
+        return next(iter(self._select("comments.id = ?", comment_id)), None)
+
+    def on(self, game_id: str) -> list[RoomComment]:
+        """Deleted ones too."""
+        return self._select("comments.game = ?", game_id)
+
+    def by(self, person: str) -> list[RoomComment]:
+        return self._select("author.person = ? AND NOT deleted", name_key(person))
+
+    def unseen_by(self, designer: str) -> list[RoomComment]:
+        return self._select(_UNSEEN, name_key(designer))
+
+    def mark_seen(self, game_id: str, designer: str) -> None:
+        sql = """UPDATE designers SET seen = (SELECT max(number) FROM comments WHERE game = ?1)
+            WHERE game = ?1 AND player IN (SELECT id FROM players WHERE person = ?2)"""
+        self._db.execute(sql, [game_id, name_key(designer)])
+
+    def add(self, game: RoomGame, player: Player, nonce: str, typed: str, *, publish: bool) -> str:
+        """A form that is sent again is the same comment, as last sent. Returns its id."""
+        text = checked_text("\n".join(typed.strip().splitlines()), MAX_NOTE, "A comment")
+        if not text:
+            raise BadInput("Write a few words first.")
+        require_renderable(text)
+        id_ = id_from(player.id, game.id, nonce)
+        others = [each for each in self.on(game.id) if each.id != id_ and not each.is_deleted]
+        if len(others) >= MAX_COMMENTS:
+            raise BadInput(f"A game takes up to {MAX_COMMENTS} comments.")
+        if sum(each.author == player.name for each in others) >= MAX_COMMENTS_EACH:
+            raise BadInput(f"One player may make up to {MAX_COMMENTS_EACH} comments on a game.")
+        now, agreed_by = now_in(player.zone).isoformat(), player.id if publish else None
+        self._db.execute(
+            """INSERT INTO comments VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, 0)
+            ON CONFLICT (id) DO UPDATE SET text = excluded.text, agreed_by = excluded.agreed_by""",
+            [id_, game.id, game.version, player.id, now, text, agreed_by],
+        )
+        return id_
+
+    def answer(self, comment_id: str, player: Player, *, publish: bool) -> None:
+        sql = "UPDATE comments SET agreed_by = ? WHERE id = ?"
+        self._db.execute(sql, [player.id if publish else None, comment_id])
+
+    def delete(self, comment_id: str) -> None:
+        self._db.execute("UPDATE comments SET deleted = 1 WHERE id = ?", [comment_id])
+
+    def _select(self, where: str, value: str) -> list[RoomComment]:
+        rows = self._db.execute(_COMMENTS.format(where), [value])
+        return [
+            RoomComment(
+                id_, game, title, n, by, datetime.fromisoformat(at), text, *map(bool, flags)
+            )
+            for id_, game, title, n, by, at, text, *flags in rows
+        ]

@@ -1,0 +1,165 @@
+"""Sharing a game with the room, which logs its hour, and revising it."""
+
+import time
+from dataclasses import replace
+from datetime import date, datetime
+
+from hgd.files import MB
+from hgd.party.day import sends
+from hgd.party.members.players import Player, PlayerStore
+from hgd.party.room.game_form import SentGame
+from hgd.party.room.games import GameStore, RoomGame
+from hgd.party.room.photos import require_few
+from hgd_schemas.errors import BadInput
+from hgd_schemas.hand_ins import MAX_VERSIONS
+from hgd_schemas.text import name_key
+from hgd_tracker.clock import now_in
+from hgd_tracker.entries import Entry, id_from, is_of
+from hgd_tracker.tracker import Tracker
+
+MAX_GAMES_A_DAY = 40  # that one player shares
+MAX_PHOTOS_A_DAY = 200 * MB
+
+_WRITTEN_BY = """SELECT games.id FROM games JOIN designers ON game = games.id AND position = 0
+    JOIN players ON players.id = player WHERE person = ? AND day = ?"""
+
+
+class NotTheirs(BadInput):
+    """Someone who is not one of a game's designers tried to change it."""
+
+    def __init__(self) -> None:
+        super().__init__("Only a game's designers can change it.")
+
+
+class Sharing:
+    """What one player does with the editor. Use it inside a transaction."""
+
+    def __init__(self, tracker: Tracker, player: Player) -> None:
+        self._tracker, self._player = tracker, player
+        self._db, self._games = tracker.store.db, GameStore(tracker.store)
+
+    def share(self, sent: SentGame, at: datetime, day: date) -> Entry:
+        """Log a new game's hour. If it has rules, the room gets them."""
+        if any(game.id == sent.id for game in self._tracker.catalog.games.values()):
+            raise NotTheirs
+        entry = self._design_hour(sent, at, day)
+        if not sent.text:
+            return entry
+        mine = f"SELECT count(*) FROM ({_WRITTEN_BY})"
+        if self._db.execute(mine, self._on(entry.day)).fetchone()[0] >= MAX_GAMES_A_DAY:
+            raise BadInput(f"One player may share up to {MAX_GAMES_A_DAY} games a day.")
+        sql = """INSERT INTO games (id, day, at, updated, version, title_key, details, blurb, cover)
+            VALUES (?, ?, ?, 0, 0, '', '', '', '')"""
+        self._db.execute(sql, [sent.id, str(entry.day), (entry.at or at).isoformat()])
+        sql = "INSERT INTO designers (game, position, name, player) VALUES (?, 0, ?, ?)"
+        self._db.execute(sql, [sent.id, self._player.name, self._player.id])
+        self._set_designers(sent, (self._player.name,))
+        self._add_version(sent, 1, entry.day)
+        return entry
+
+    def revise(self, game: RoomGame, sent: SentGame) -> None:
+        """Make the next version, unless nothing differs, as when a form is sent twice."""
+        if not game.designer(self._player):
+            raise NotTheirs
+        if not sent.text:
+            raise BadInput("A game needs its rules. To take it back, withdraw it on its page.")
+        [latest] = self._games.versions(game.id, 1)
+        others = [name for name in sent.co_designers if not is_of(name, game.by[0])]
+        is_same = (latest.text, latest.details.as_json()) == (sent.text, sent.details.as_json())
+        if is_same and [*map(name_key, others)] == [*map(name_key, game.by[1:])]:
+            return
+        if sent.starts_from != game.version and latest.send != self._send(sent):
+            why = f" (“{latest.note}”)" if latest.note else ""
+            raise sends.Conflict(
+                f"Version {game.version}{why} was shared after you began this. Read it on the "
+                "game's page. If you share again, yours takes its place, and it is kept as an "
+                "earlier version.",
+                version=str(game.version),
+            )
+        if game.version >= MAX_VERSIONS:
+            raise BadInput(f"A game may have up to {MAX_VERSIONS} versions.")
+        self._drop_designers(game, others)
+        self._set_designers(sent, game.by)
+        self._add_version(sent, game.version + 1, game.day)
+
+    def _design_hour(self, sent: SentGame, at: datetime, day: date) -> Entry:
+        """An hour that was logged by the title alone is the same hour."""
+        tracker, title = self._tracker, sent.details.title
+        send = sends.Send(self._player, sent.id)
+        designs = (
+            e for e in tracker.store.entries_of(self._player.name, day) if e.mode == "design"
+        )
+        by_title = (e for e in designs if not e.game_id and name_key(e.game) == name_key(title))
+        logged = tracker.store.get(send.entry_id) or next(by_title, None)
+        blank = Entry(
+            id=send.entry_id, person=self._player.name, day=day, at=at, mode="design", game=""
+        )
+        game_id = sent.id if sent.text else ""
+        entry = replace(logged or blank, game=title, game_id=game_id, sketch=sent.details.sketch)
+        if not logged:
+            sends.record_sender(tracker, entry := sends.add(tracker, entry), send)
+            return entry
+        if game_id and not tracker.catalog.matches(title):  # it was played before it was typed in
+            sql = """UPDATE entries SET game_id = ?
+                WHERE day = ? AND mode = 'play' AND game_key = ? AND game_id = ''"""
+            self._db.execute(sql, [game_id, str(day), name_key(title)])
+        return sends.change(tracker, entry, None)
+
+    def _drop_designers(self, game: RoomGame, kept: list[str]) -> None:
+        keys = {name_key(name) for name in (game.by[0], *kept)}
+        for designer in (each for each in game.designers if name_key(each.name) not in keys):
+            if designer.publish is False and not is_of(designer.name, self._player.name):
+                raise BadInput(
+                    f"{designer.name} said No to publishing this, so only they can take their "
+                    "name off it."
+                )
+            sql = "DELETE FROM designers WHERE game = ? AND coalesce(player, name) = ?"
+            self._db.execute(sql, [game.id, designer.player or designer.name])
+
+    def _set_designers(self, sent: SentGame, already: tuple[str, ...]) -> None:
+        players = PlayerStore(self._tracker.store)
+        sql = """INSERT INTO designers (game, position, name, player)
+            SELECT ?1, max(position) + 1, ?2, ?3 FROM designers WHERE game = ?1"""
+        for name in sent.co_designers:
+            if name_key(name) not in map(name_key, already):
+                self._db.execute(sql, [sent.id, name, next(iter(players.ids_of(name)), None)])
+
+    def _add_version(self, sent: SentGame, number: int, day: date) -> None:
+        for photo in sent.photos:
+            row = [sent.id, photo.name, photo.small, photo.data]
+            self._db.execute("INSERT OR IGNORE INTO pictures VALUES (?, ?, ?, ?)", row)
+        if sent.photos:
+            self._require_room_for_photos(sent.id, day)
+        kept = self._games.picture_names(sent.id)
+        require_few(len(shown := [name for name in sent.pictures_shown if name in kept]))
+        cover = next(iter(shown), "")
+        details, title, now = sent.details.as_json(), sent.details.title, now_in(self._player.zone)
+        self._db.execute(
+            "INSERT INTO game_versions VALUES (?, ?, ?, ?, ?, ?, ?)",
+            [sent.id, number, now.isoformat(), details, sent.note, self._send(sent), sent.text],
+        )
+        self._db.execute(
+            """UPDATE games SET updated = ?, version = ?, title_key = ?, details = ?, blurb = ?,
+            cover = ? WHERE id = ?""",
+            [time.time(), number, name_key(title), details, sent.blurb, cover, sent.id],
+        )
+        self._db.execute(
+            """UPDATE entries SET game = ?, game_key = ?, sketch = ? AND mode = 'design'
+            WHERE game_id = ? AND game_id != ''""",
+            [title, name_key(title), sent.details.sketch, sent.id],
+        )
+
+    def _require_room_for_photos(self, game_id: str, day: date) -> None:
+        sql = (
+            f"SELECT total(length(data)) FROM pictures WHERE game IN ({_WRITTEN_BY} UNION SELECT ?)"
+        )
+        if self._db.execute(sql, [*self._on(day), game_id]).fetchone()[0] > MAX_PHOTOS_A_DAY:
+            raise BadInput(
+                f"One player may share up to {MAX_PHOTOS_A_DAY // MB} MB of photos a day."
+            )
+
+    def _send(self, sent: SentGame) -> str:
+        return id_from(self._player.id, sent.id, sent.nonce, str(sent.starts_from))
+
+    def _on(self, day: date) -> list[str]:
+        return [name_key(self._player.name), str(day)]

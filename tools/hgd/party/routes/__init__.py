@@ -1,1 +1,0 @@
-"""The pages and forms of the party, with a blueprint in each module."""

@@ -1,0 +1,1 @@
+"""The wall, for a television."""

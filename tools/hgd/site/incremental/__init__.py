@@ -1,1 +1,0 @@
-"""Bringing a built site up to date, by making only what has changed."""
