@@ -17,6 +17,7 @@ MAX_PICTURES = 8  # of one game or post
 MAX_ITEMS = 500  # games, posts, comments, days, or one day's entries
 
 Prose = Annotated[str, StringConstraints(max_length=MAX_TEXT)]
+Key = Annotated[str, StringConstraints(pattern=r"^[0-9a-f]{32}$")]
 PictureName = Annotated[str, StringConstraints(pattern=r"^[a-z0-9][a-z0-9-]{0,59}\.(jpg|png)$")]
 
 
@@ -48,7 +49,9 @@ class SharedComment(Part):
     author: Name
     at: Instant
     text: fields.Note
-    publish: bool = False  # its author's own Yes
+    publish: bool = False  # its author's own Yes. Without it, the comment is taken back.
+    reply_to: Id | None = None  # another comment's id
+    changed: Instant | None = None
 
 
 def _oldest_first(versions: tuple[SharedVersion, ...]) -> tuple[SharedVersion, ...]:
@@ -69,6 +72,7 @@ class SharedWriting(Part):
     summary: Line | None = None
     content_note: Line | None = None
     pictures: tuple[Picture, ...] = Field((), max_length=MAX_PICTURES)
+    changed: Instant | None = None
 
 
 class SharedGame(SharedWriting):
@@ -87,6 +91,8 @@ class SharedPost(SharedWriting):
 class SharedEntry(LogEntry):
     model_config = Part.model_config
 
+    changed: Instant | None = None
+
 
 class SharedDay(Part):
     person: Name
@@ -96,7 +102,10 @@ class SharedDay(Part):
 
 
 class Shared(Part):
-    """All that a link holds. It is nobody's consent to publish."""
+    """All that a link holds. It is nobody's consent to publish.
+
+    For each id the later change wins. `made` stands in for a missing `changed` or `removed_at`.
+    """
 
     made: Instant
     games: tuple[SharedGame, ...] = Field((), max_length=MAX_ITEMS)
@@ -104,6 +113,7 @@ class Shared(Part):
     comments: tuple[SharedComment, ...] = Field((), max_length=MAX_ITEMS)
     days: tuple[SharedDay, ...] = Field((), max_length=MAX_ITEMS)
     removed: tuple[Id, ...] = ()  # games and posts that their writer has taken back
+    removed_at: dict[Name, Instant] = Field({})  # for the ids in any `removed` list
 
 
 class HandIn(Shared):
@@ -113,3 +123,4 @@ class HandIn(Shared):
     format: Literal[1]
     person: Name
     consent: Literal[True]
+    key: Key | None = None  # its sender's secret, of which an archive keeps only the hash

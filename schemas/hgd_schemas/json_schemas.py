@@ -2,9 +2,17 @@
 
 import json
 
+from hgd_schemas.hand_ins import HandIn, Shared
 from hgd_schemas.records import Event, Game, Log, Model, Post
 
-MODELS: dict[str, type[Model]] = {"game": Game, "post": Post, "event": Event, "log": Log}
+MODELS: dict[str, type[Model]] = {
+    "game": Game,
+    "post": Post,
+    "event": Event,
+    "log": Log,
+    "link": Shared,
+    "hand-in": HandIn,
+}
 
 
 def json_schemas() -> dict[str, str]:

@@ -57,6 +57,7 @@ class Comment(Model):
     date: fields.Day | None = _field("When, if known.", None)
     text: fields.Text = _field("What they said, in Markdown.")
     id: fields.Id | None = _field("Set by tools, so that it is never added twice.", None)
+    reply_to: fields.Id | None = _field("The `id` of the comment that it answers.", None)
 
 
 class Revision(Model):

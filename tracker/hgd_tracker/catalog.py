@@ -8,7 +8,7 @@ from functools import cached_property
 
 from hgd_schemas.errors import BadInput
 from hgd_schemas.records import Event, Game, Post, Scoring, Writing
-from hgd_schemas.text import did_you_mean, name_key
+from hgd_schemas.text import did_you_mean, name_key, unique_names
 from hgd_schemas.times import AmbiguousDate, date_of, localize, parse_moment
 from hgd_tracker.entries import Entry
 from hgd_tracker.near_misses import NearMisses
@@ -31,6 +31,7 @@ class Catalog:
     posts: Mapping[str, Post] = field(default_factory=dict)
     events: Mapping[str, Event] = field(default_factory=dict)
     published: Sequence[Entry] = ()
+    key_hashes: Mapping[str, Sequence[str]] = field(default_factory=dict)  # by `name_key`
 
     def matches(self, typed: str) -> list[str]:
         """The slugs that a slug or title may mean. An exact slug means only itself."""
@@ -136,6 +137,13 @@ class Catalog:
     def posters_on(self, day: date) -> list[str]:
         """Each creator's name, once for each game or post of theirs that names the day's event."""
         return [name for _, each in self._writings_on(day) for name in each.creators]
+
+    def people(self) -> tuple[str, ...]:
+        """Everyone who has a game, a post, a comment or an hour here."""
+        writings = [*self.games.values(), *self.posts.values()]
+        creators = [name for each in writings for name in each.creators]
+        commenters = [comment.author for each in writings for comment in each.comments]
+        return unique_names([*creators, *(entry.person for entry in self.published), *commenters])
 
     def days(self) -> set[date]:
         """The days on which the archive gives anyone points."""

@@ -17,7 +17,7 @@ def take_day(writer: ArchiveWriter, sent: SharedDay, made: datetime) -> list[Out
     """Two devices' hours add up. What was `made` before the log's last hand-in only adds."""
     require_sound_logs(writer.archive, [sent.day])
     theirs = next(iter(writer.archive.logs_of(sent.person, sent.day)), None)
-    entries = [LogEntry(**dict(entry)) for entry in sent.entries]
+    entries = [LogEntry(**entry.model_dump(exclude={"changed"})) for entry in sent.entries]
     ids = {entry.id for entry in entries if entry.id}
     outcomes = []
     # An entry that was published under another spelling, or on another day, is the same entry.

@@ -1,6 +1,7 @@
 """The catalog as data for a browser: to suggest games, and to score a day with no server."""
 
 from hgd_schemas.records import Scoring
+from hgd_schemas.text import name_key
 from hgd_tracker.catalog import Catalog
 
 
@@ -12,6 +13,7 @@ def catalog_data(catalog: Catalog) -> dict[str, object]:
             | ({"sketch": True} if game.is_sketch else {})
             for slug, game in catalog.games.items()
         ],
+        "people": {name: catalog.key_hashes.get(name_key(name), ()) for name in catalog.people()},
         "scoring": _ratios(Scoring()),
         "events": {
             str(event.date): {
