@@ -17,6 +17,7 @@ from hgd_tracker.clock import machine_zone
 @click.option("--port", type=click.IntRange(0, 65535), default=8080, help="Default: 8080.")
 @click.option("--lan", is_flag=True, help="Let phones on this network in.")
 @click.option("--address", metavar="HOST", help="With --lan: this computer, as phones reach it.")
+@click.option("--url", metavar="ADDRESS", help="Go online, behind the proxy at this address.")
 @click.option("--new-links", is_flag=True, help="Replace the join code and the organiser's link.")
 @event_option
 @zone_option
@@ -26,6 +27,7 @@ def party(
     port: int,
     lan: bool,
     address: str | None,
+    url: str | None,
     new_links: bool,
     event: str | None,
     zone: tzinfo | None,
@@ -37,7 +39,7 @@ def party(
     import segno
 
     from hgd.party.app import create_app
-    from hgd.party.server import network, serving
+    from hgd.party.server import network, online, serving
     from hgd.party.server.live_archive import LiveArchive
 
     if address and not lan:
@@ -55,10 +57,13 @@ def party(
         app = create_app(
             workspace.db_path,
             archive,
-            origin=f"http://{host}:{listener.getsockname()[1]}",
+            origin=online.checked_origin(url)
+            if url
+            else f"http://{host}:{listener.getsockname()[1]}",
             zone=zone or machine_zone(),
             event=day,
             new_links=new_links,
+            is_online=bool(url),
         )
         links = serving.links_of(app)
         if sys.stdout.isatty():

@@ -27,6 +27,7 @@ from hgd.party.members.players import MAX_PLAYERS, PlayerStore
 from hgd.party.organiser import archive as archive_routes
 from hgd.party.organiser import organising, people
 from hgd.party.room import reading, rules, writing
+from hgd.party.server import live, online
 from hgd.party.server.connections import Connections
 from hgd.party.server.guards import csrf_token, guard
 from hgd.party.server.live_archive import LiveArchive
@@ -49,14 +50,17 @@ def create_app(
     zone: tzinfo,
     event: date | None = None,
     new_links: bool = False,
+    is_online: bool = False,
 ) -> Flask:
+    """A party that `is_online` is behind a proxy, which has the address `origin`."""
     app = Flask(__name__, static_folder=None)
     with Store.open(db_path) as store:
         players = PlayerStore(store)
         code, key = (players.secret(name, renew=new_links) for name in ("code", "organiser"))
         app.secret_key = players.secret("cookies")
     connections = Connections(db_path)
-    app.extensions["party"] = context.Party(connections, archive, origin, code, key, zone, event)
+    party = context.Party(connections, archive, origin, code, key, zone, event)
+    app.extensions["party"] = party
     app.config.update(
         SESSION_COOKIE_NAME="hgd-party",
         SESSION_REFRESH_EACH_REQUEST=False,
@@ -74,6 +78,9 @@ def create_app(
     }
     app.jinja_env.globals.update(helpers)
     guard(app)
+    live.keep_fresh(app, party)
+    if is_online:
+        online.put_online(app, party)
     app.register_blueprint(pages, url_prefix=f"/{code}")
     return app
 

@@ -1,52 +1,69 @@
 // Keeping parts of a page fresh, without disturbing what someone is doing in them.
 
-const EVERY_MS = 3000;
+const EVERY_MS = 2000;
+const PATIENCE_MS = 10_000;
+const PULSE = new URL("../../../../pulse", import.meta.url);
 
 /** Each child's HTML as the server sent it. @type {WeakMap<Element, string>} */
 const asSent = new WeakMap();
 
 /**
- * Each part has an id, and in `data-live` the address of a page with its fresh copy.
+ * Each part has an id, and the attributes that `fresh` in server/live.py gives it.
+ * When a part has been refreshed, a `live` event bubbles from it.
  * @param {HTMLElement[]} parts
  */
 export function keepFresh(parts) {
-  const address = parts[0]?.dataset.live;
-  if (!address) return;
+  if (!parts.length) return;
   for (const part of parts) {
     for (const child of Array.from(part.children)) asSent.set(child, child.outerHTML);
   }
-  let timer = setTimeout(refresh, EVERY_MS);
   let isFetching = false;
 
-  async function refresh() {
-    if (isFetching) return;
-    clearTimeout(timer);
+  async function poll() {
+    if (isFetching || document.hidden) return;
     isFetching = true;
-    const fresh = document.hidden ? null : await fetchPage(address ?? "");
+    const isFresh = await refresh(parts).then(
+      () => true,
+      () => false,
+    );
     isFetching = false;
-    timer = setTimeout(refresh, fresh?.wait || EVERY_MS);
-    document.getElementById("stale")?.toggleAttribute("hidden", Boolean(fresh) || document.hidden);
-    for (const part of parts) update(part, fresh?.page.getElementById(part.id));
+    document.getElementById("stale")?.toggleAttribute("hidden", isFresh);
   }
-  document.addEventListener("visibilitychange", refresh);
+  setInterval(poll, EVERY_MS);
+  document.addEventListener("visibilitychange", poll);
+}
+
+/** @param {HTMLElement[]} parts */
+async function refresh(parts) {
+  const query = new URLSearchParams(parts.map((part) => ["on", part.dataset.on ?? "3"]));
+  /** @type {string[]} */
+  const stamps = JSON.parse(await fetchText(`${PULSE}?${query}`));
+  const stale = parts.filter((part, n) => part.dataset.stamp !== stamps[n]);
+  const addresses = new Set(stale.map((part) => part.dataset.live ?? ""));
+  await Promise.all(
+    Array.from(addresses, async (address) => {
+      const page = new DOMParser().parseFromString(await fetchText(address), "text/html");
+      for (const part of stale.filter((each) => each.dataset.live === address)) {
+        update(part, page.getElementById(part.id));
+        part.dataset.stamp = stamps[parts.indexOf(part)];
+      }
+    }),
+  );
 }
 
 /** @param {string} address */
-async function fetchPage(address) {
-  try {
-    const response = await fetch(address, { signal: AbortSignal.timeout(10_000) });
-    if (!response.ok) return null;
-    const page = new DOMParser().parseFromString(await response.text(), "text/html");
-    return { page, wait: 1000 * Number(response.headers.get("Refresh-After")) };
-  } catch {
-    return null;
-  }
+async function fetchText(address) {
+  const waiting = new AbortController();
+  setTimeout(() => waiting.abort(), PATIENCE_MS);
+  const response = await fetch(address, { signal: waiting.signal });
+  if (!response.ok) throw new Error(response.statusText);
+  return response.text();
 }
 
 /**
  * A child that the server has not changed is left in place, with its ticks, focus and errors.
  * @param {Element} part
- * @param {Element | null | undefined} fresh
+ * @param {Element | null} fresh
  */
 function update(part, fresh) {
   if (!fresh) return;
@@ -64,4 +81,5 @@ function update(part, fresh) {
     if (part.children[position] !== child)
       part.insertBefore(child, part.children[position] ?? null);
   });
+  part.dispatchEvent(new Event("live", { bubbles: true }));
 }

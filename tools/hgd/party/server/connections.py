@@ -2,10 +2,11 @@
 
 import sqlite3
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
+from hgd.party.server.changes import EVERYTHING, moved, note_changes
 from hgd_tracker.database import DatabaseTrouble, writing
 from hgd_tracker.store import Store
 
@@ -21,6 +22,10 @@ class Connections:
         self._threads = threading.local()
         self._turn = threading.RLock()  # fairer than SQLite's retries
         self._patience = PATIENCE_MS
+        self.touched = set[str]()  # by the save that is under way
+        self._counters = moved({}, [EVERYTHING])
+        self._watcher = sqlite3.connect(path, check_same_thread=False)
+        self._version = self._data_version()
 
     @property
     def store(self) -> Store:
@@ -28,6 +33,7 @@ class Connections:
         if not hasattr(self._threads, "store"):
             self._require_file()
             self._threads.store = Store.open(self.path, by_party=True)
+            note_changes(self._threads.store.db.conn, self.touched)
         store: Store = self._threads.store
         return store
 
@@ -41,7 +47,12 @@ class Connections:
             try:
                 with writing(db):
                     self._patience = PATIENCE_MS
+                    self._notice_other_writers()
                     yield
+                if not db.conn.in_transaction:
+                    self._version = self._data_version()
+                    self._counters = moved(self._counters, self.touched.copy())
+                    self.touched.clear()
             except sqlite3.OperationalError as problem:
                 if problem.sqlite_errorcode != sqlite3.SQLITE_BUSY:
                     raise
@@ -50,6 +61,22 @@ class Connections:
                     "Another program on the organiser's computer is using the database. "
                     "Try again in a moment."
                 ) from None
+
+    def counters(self) -> Mapping[str, int]:
+        """When each topic last changed. It never waits for a save."""
+        if self._turn.acquire(blocking=False):
+            try:
+                self._notice_other_writers()
+            finally:
+                self._turn.release()
+        return self._counters
+
+    def _notice_other_writers(self) -> None:
+        if (version := self._data_version()) != self._version:
+            self._version, self._counters = version, moved({}, [EVERYTHING])
+
+    def _data_version(self) -> int:
+        return int(self._watcher.execute("PRAGMA data_version").fetchone()[0])
 
     def _require_file(self) -> None:
         # SQLite would go on writing to a deleted file, and say that all is well.

@@ -32,6 +32,7 @@ class Snapshot:
 
     def __init__(self, archive: Archive, club: str = USUAL_NAME) -> None:
         self.archive, self.club = archive, club
+        self.loaded = time.time_ns()
 
     @property
     def catalog(self) -> Catalog:
