@@ -21,7 +21,7 @@ import { applyEdit, enableTyping } from "./typing.js";
  * @property {(slug: string) => string | undefined} [gameAddress] for links in the preview
  */
 
-const TIMES = /(?<=[\d)])\*(?=[\d(])/g; // Markdown reads two of these as slanted text
+const TIMES = /([\d)])\*(?=[\d(])/g; // Markdown reads two of these as slanted text
 const PAUSE = 400; // milliseconds with no typing, before the rules are read for a guess
 
 /** @type {Record<string, [label: string, prompt: string]>} */
@@ -177,7 +177,7 @@ export function enableEditor(form, host) {
   });
   part(form, "preview-button").onclick = () => setPreview(Boolean(part(form, "preview").hidden));
   part(form, "times").onclick = () =>
-    applyEdit(box, { from: 0, to: box.value.length, text: box.value.replace(TIMES, "×") });
+    applyEdit(box, { from: 0, to: box.value.length, text: box.value.replace(TIMES, "$1×") });
   part(form, "rescue-copy").onclick = async () => {
     part(form, "copied").textContent = (await copyFrom(rescueBox)) ? "Copied." : "Copy it by hand.";
   };

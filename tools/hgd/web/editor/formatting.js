@@ -127,7 +127,7 @@ function nextCell(text, cursor) {
   if (end === to && /^[|\s]*$/.test(lines[0])) return { from, to, text: "\n" };
   const gap = text.slice(cursor, end).search(/\| +\|/);
   if (gap >= 0) return { from: cursor + gap + 2, to: cursor + gap + 2, text: "" };
-  const cells = lines[0].split(/(?<!\\)\|/).slice(2);
+  const cells = lines[0].replaceAll("\\|", "").split("|").slice(2);
   return { from: end, to: end, text: `\n${rowText(cells.map(() => ""))}`, select: [3, 3] };
 }
 
