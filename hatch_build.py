@@ -13,6 +13,10 @@ VENDOR = "tools/hgd/web/vendor"
 FILES = {
     "markdown-it.js": "markdown-it/dist/browser/markdown-it.esm.min.mjs",
     "markdown-it.LICENSE": "markdown-it/LICENSE",
+    "markdown-it-footnote.js": "markdown-it-footnote/index.mjs",
+    "markdown-it-footnote.LICENSE": "markdown-it-footnote/LICENSE",
+    "turndown.js": "turndown/lib/turndown.browser.es.js",
+    "turndown.LICENSE": "turndown/LICENSE",
     "uqr.js": "uqr/dist/index.mjs",
     "uqr.LICENSE": "uqr/LICENSE",
 }
