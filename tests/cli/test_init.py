@@ -1,14 +1,14 @@
 import json
 import shutil
-import site
 import subprocess
 import sys
 import venv
+from pathlib import Path
 
 import pytest
 
 from hand_ins import game, hand_in
-from hgd.starter import REQUIREMENTS, SHARED
+from hgd.starter import CONSTRAINTS, REQUIREMENTS, SHARED
 from support import REPOSITORY, commit_all, write
 
 
@@ -62,10 +62,10 @@ def test_it_works_when_installed_outside_the_checkout(tmp_path, way):
     # The new environment borrows our dependencies, but not the .pth that finds the checkout.
     venv.create(tmp_path / "env")
     (packages,) = tmp_path.glob("env/lib/*/site-packages")
-    write(packages, "borrowed.pth", site.getsitepackages()[0])
+    write(packages, "borrowed.pth", str(Path(pytest.__file__).parents[1]))
     pip = [tmp_path / "env/bin/python", "-m", "pip", "install", "--no-deps", "--no-index"]
-    pip += ["--no-build-isolation", "--ignore-installed", target]
-    subprocess.run(pip, check=True, capture_output=True)
+    pip += ["--no-build-isolation", "--ignore-installed"]
+    subprocess.run([*pip, target], check=True, capture_output=True)
     shutil.rmtree(source)
 
     def hgd(*arguments, cwd=tmp_path / "club"):
@@ -84,6 +84,8 @@ def test_it_works_when_installed_outside_the_checkout(tmp_path, way):
     assert "Sip." in (tmp_path / "club/site/games/tea/index.html").read_text()
     assert "Hop." in (tmp_path / "club/site/games/kettle-race/index.html").read_text()
     assert (tmp_path / "club/site/assets/js/web/vendor/markdown-it.js").stat().st_size > 50_000
-    # GitHub can reach neither, so a wheel is taken along, and a local address is left out.
-    wanted = (tmp_path / "club" / REQUIREMENTS).read_text().splitlines()[2:]
-    assert [(tmp_path / "club" / line).is_file() for line in wanted] == [True] * (way == "wheel")
+    # GitHub can reach neither source, so the club's workflows install a wheel that it keeps.
+    subprocess.run([*pip, "-r", REQUIREMENTS], cwd=tmp_path / "club", check=True)
+    hgd("init", "second", cwd=tmp_path)
+    hgd("build", cwd=tmp_path / "second")
+    assert "\npagefind==" in (tmp_path / "second" / CONSTRAINTS).read_text()

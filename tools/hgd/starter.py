@@ -4,13 +4,11 @@ import json
 import re
 from importlib.metadata import distribution
 from pathlib import Path
-from urllib.parse import urlsplit
-from urllib.request import url2pathname
 
 from hgd.archive.contact import checked_contact
 from hgd.archive.layout import SUFFIXES
 from hgd.files import write_whole
-from hgd.repository import git, github_of
+from hgd.own_wheel import own_wheel
 from hgd_schemas.errors import BadInput
 
 _PACKAGE = Path(__file__).parent
@@ -32,18 +30,19 @@ SHARED = (
     ".github/workflows/submission.yml",
     ".github/zizmor.yml",
 )
-REQUIREMENTS = ".github/requirements.txt"
+REQUIREMENTS, CONSTRAINTS = ".github/requirements.txt", ".github/constraints.txt"
 
 _REQUIREMENTS_NOTE = """\
 # Where the workflows get `hgd`. It is not on PyPI, so never give its bare name. A git address is
 # written like this: hourly-game-day @ git+https://github.com/OWNER/REPOSITORY@COMMIT
+--constraint constraints.txt
 """
 
 
 def start_archive(
     folder: Path, name: str | None, tools: str | None, contact: str | None = None
-) -> bool:
-    """Write the archive, overwriting nothing. Returns whether its workflows can install `hgd`."""
+) -> None:
+    """Write the archive, overwriting nothing."""
     files = {file: (STARTER / file).read_bytes() for file in SHARED}
     if name:
         line = f"site_name: {json.dumps(name, ensure_ascii=False)}".encode(errors="replace")
@@ -55,11 +54,12 @@ def start_archive(
     files["mkdocs.yml"] = re.sub(
         rb"- hgd(:\n +contact: .*)?", lambda _: plugin.encode(), files["mkdocs.yml"]
     )
-    source = _from_git(tools) if tools else _where_this_came_from()
-    if isinstance(source, Path):
-        files[f".github/{source.name}"] = source.read_bytes()
-        source = f"./.github/{source.name}"
-    files[REQUIREMENTS] = (_REQUIREMENTS_NOTE + (f"{source}\n" if source else "")).encode()
+    if not (source := _from_git(tools) if tools else _where_this_came_from()):
+        shared = {f"hgd/shared/{file}": STARTER / file for file in (*SHARED, "constraints.txt")}
+        wheel, content = own_wheel(shared)
+        files[f".github/{wheel}"], source = content, f"./.github/{wheel}"
+    files[REQUIREMENTS] = f"{_REQUIREMENTS_NOTE}{source}\n".encode()
+    files[CONSTRAINTS] = (STARTER / "constraints.txt").read_bytes()
     if taken := [file for file in files if (folder / file).exists()]:
         raise BadInput(f"{folder / taken[0]} already exists. Start in a new or empty folder.")
     # A repository made on GitHub may have some of these already, and its own will do.
@@ -69,7 +69,6 @@ def start_archive(
     for file, content in (files | optional).items():
         if not (folder / file).exists():
             write_whole(folder / file, content)
-    return source is not None
 
 
 def _from_git(address: str) -> str:
@@ -78,20 +77,10 @@ def _from_git(address: str) -> str:
     return f"hourly-game-day @ git+{address.removeprefix('git+')}"
 
 
-def _where_this_came_from() -> str | Path | None:
-    """A requirement that GitHub can reach, or else the wheel itself, to take along."""
+def _where_this_came_from() -> str | None:
+    """A requirement, if this was installed from somewhere that GitHub can reach too."""
     origin = json.loads(distribution("hourly-game-day").read_text("direct_url.json") or "{}")
-    address = urlsplit(origin.get("url", ""))
-    if address.scheme == "https" and "vcs_info" in origin:
-        return f"hourly-game-day @ git+{origin['url']}@{origin['vcs_info']['commit_id']}"
-    if address.scheme == "https":
-        return f"hourly-game-day @ {origin['url']}"
-    path = Path(url2pathname(address.path))
-    if address.scheme == "file" and path.suffix == ".whl" and path.is_file():
-        return path
-    if address.scheme == "file" and path.is_dir() and (github := github_of(path)):
-        # A commit that GitHub has too, which the one checked out may not be.
-        listed = git(path, "for-each-ref", "--format=%(objectname)", "refs/remotes/origin/main")
-        pushed = listed.strip()
-        return _from_git(f"{github.url}@{pushed or 'main'}")
-    return None
+    address, commit = origin.get("url", ""), origin.get("vcs_info", {}).get("commit_id")
+    if not address.startswith("https://"):
+        return None
+    return f"hourly-game-day @ git+{address}@{commit}" if commit else f"hourly-game-day @ {address}"
