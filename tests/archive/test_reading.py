@@ -100,14 +100,13 @@ def test_a_missing_space_after_a_colon_is_named():
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        (game_text(title="Гонка чайников").encode("cp1251"), "encoding of line 2"),
-        (game_text(title="Café").encode() + b"\xe9", "mix"),
+        (game_text(title="Café").encode() + b"\xe9", "Line 10 is not utf-8"),
         (b"\x89PNG\0\0\0\r", "UTF-8"),
         (game_text(body="x" * 2**20), "limit of 1 MB"),
         ("", "Start the file"),
         ("---\ntitle: x\n", "never end"),
     ],
-    ids=range(6),
+    ids=range(5),
 )
 def test_an_unreadable_file_names_the_cause(root, content, cause):
     write(root, "content/games/game.md", content)

@@ -64,7 +64,7 @@ def test_an_import_is_all_or_nothing_and_names_every_bad_row(hgd, tmp_path):
         (CLEAN.replace("Close", "Close, very"), "more cells than headers"),
         (CLEAN.replace("sketch", "skech"), "Did you mean `sketch`?"),
         (CLEAN.partition("\n")[2], "no header row"),
-        (CLEAN.replace("Zoë", "José").encode("mac-roman"), "--encoding"),
+        (CLEAN.encode() + b"\xe9", "--encoding"),
         (b"PK\x03\x04 and no more", "not a whole Excel workbook"),
         ('{"hourly_game_day": "backup"}', "download the day's log"),
     ],

@@ -152,10 +152,9 @@ def test_a_sheet_that_grows_and_is_sorted_has_one_entry_for_each_row(tmp_path, a
 def test_a_guessed_encoding_is_named_with_what_it_gives(bring, stored):
     czech = (HEADER + CHESS.replace("Dee", "Dvořák")).encode("cp1250")
     report = bring(czech, "--dry-run")
-    assert "Windows-1252: “Dvoøák”. It could be “Dvořák” in cp1250" in report
+    assert "read as Windows-1250: “Dvořák”" in report
     assert "--encoding" in report
     polish = (HEADER + CHESS.replace("Dee", "Małgorzata")).encode("cp1250")
-    assert "“Małgorzata” in cp1250" in bring(polish, code=1)
     assert "Windows" not in bring(polish, "--encoding", "cp1250")
     assert stored("person") == [("Małgorzata",)]
 

@@ -1,10 +1,8 @@
 """Reading files as people save them, and writing files whole or not at all."""
 
-import codecs
 import os
 import re
 import secrets
-import unicodedata
 from pathlib import Path
 
 from hgd_schemas.errors import BadInput
@@ -14,22 +12,12 @@ MAX_RECORD = 1 * MB
 MAX_PICTURE = 5 * MB
 MAX_IMPORT = 100 * MB
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-_UTF8_LETTER = re.compile(rb"[\xc3-\xd7][\x80-\x90\xa1-\xbf]|\xe2\x80[\x80-\xbf]")
-# What Polish, Cyrillic, Japanese, Mac or DOS text turns into when it is read as Windows-1252.
-_GARBLED = re.compile(
-    "[À-ÿ]{4}|[a-z][À-ÖØ-ÞŒŠŽŸ‚„†‡ˆ‰]|[a-z][¡¢£¤¥”•˜][a-z]|[A-Za-z][³¹¿][a-z]|ƒ|\ufffd"
-)
-_NEIGHBOURS = ("cp1250", "cp1251", "cp1254", "mac-roman")
+_NOT_TEXT = "This is not a text file. Save it as plain text, in UTF-8."
+_ODD_WORD = re.compile(r"\w{0,20}[^\0-\x7f][\w’]{0,20}")
 
 
 class UnknownEncoding(BadInput):
-    """The bytes are not text in any encoding that can be told without asking."""
+    """The bytes are not text in any one encoding."""
 
 
 def read_bytes(path: Path | str, limit: int) -> bytes:
@@ -51,31 +39,39 @@ def read_text(path: Path | str, limit: int = MAX_RECORD, encoding: str | None = 
 
 
 def decode(data: bytes, encoding: str | None = None) -> str:
-    """Text with plain newlines, from UTF-8, UTF-16 or Windows-1252."""
+    """Text with plain newlines."""
+    encoding = encoding or _encoding_of(data)
     try:
-        text = data.decode(encoding or _marked_encoding(data))
+        text = data.decode(encoding).lstrip("\ufeff").rstrip("\0\x1a")
     except UnicodeDecodeError as error:
-        if encoding or error.encoding != "utf-8":
-            message = f"This file is not whole {error.encoding} text. Save it as UTF-8."
-            raise UnknownEncoding(message) from None
-        text = _windows_text(data, error.start)
+        line = data.count(b"\n", 0, error.start) + 1
+        message = f"Line {line} is not {encoding} text, so the file is damaged or mixes encodings."
+        raise UnknownEncoding(f"{message} Save it as UTF-8.") from None
     except (LookupError, ValueError):
         raise BadInput(f"`{encoding}` is not an encoding, as cp1251 or mac-roman is.") from None
-    text = text.lstrip("\ufeff").rstrip("\0\x1a")
     if "\0" in text:
-        raise UnknownEncoding("This is not a text file. Save it as plain text, in UTF-8.")
+        raise UnknownEncoding(_NOT_TEXT)
     return re.sub(r"\r+\n|\r", "\n", text) if "\r" in text else text
 
 
 def guessed_encoding(data: bytes) -> str | None:
-    """What to tell the reader if `decode` had to guess: nothing in such a file says which it is."""
-    try:
-        data.decode(_marked_encoding(data))
-    except UnicodeDecodeError as error:
-        word = _word_at(data, error.start)
-        read = word.decode("cp1252", errors="replace")
-        return f"This is not UTF-8, so it is read as Windows-1252: “{read}”.{_other_readings(word)}"
-    return None
+    """What to tell the reader of a file that is not Unicode: nothing in it says what it is."""
+    encoding = _encoding_of(data)
+    if encoding.lower().startswith("utf") or not (word := _ODD_WORD.search(decode(data, encoding))):
+        return None
+    return f"This is not UTF-8, so it is read as {encoding}: “{word[0]}”."
+
+
+def _encoding_of(data: bytes) -> str:
+    # Sound UTF-8 needs no guess, and chardet misjudges it when it holds control codes.
+    if b"\0" not in data and data.decode(errors="replace").encode() == data:
+        return "UTF-8"
+    import chardet
+
+    found = chardet.detect(data, encoding_era=chardet.EncodingEra.MODERN_WEB, max_bytes=len(data))
+    if not found["encoding"]:
+        raise UnknownEncoding(_NOT_TEXT)
+    return found["encoding"]
 
 
 def require_readable(text: str) -> None:
@@ -95,46 +91,7 @@ def write_whole(path: Path, content: str | bytes, *, overwrite: bool = True) -> 
         if not overwrite and os.path.lexists(path):
             raise BadInput(f"{path} already exists.")
         partial.replace(path)
+    except OSError as problem:  # or it would name the partial file, which nobody asked for
+        raise OSError(problem.errno, problem.strerror, str(path)) from None
     finally:
         partial.unlink(missing_ok=True)
-
-
-def _marked_encoding(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    if data[:4].count(0) == 2:  # UTF-16 with no mark: every other byte of Latin text is zero
-        return "utf-16-be" if data[0] == 0 else "utf-16-le"
-    return "utf-8"
-
-
-def _windows_text(data: bytes, first_odd_byte: int) -> str:
-    text = data.decode("cp1252", errors="replace")
-    if data.startswith(codecs.BOM_UTF8) or _UTF8_LETTER.search(data) or _GARBLED.search(text):
-        line = data.count(b"\n", 0, first_odd_byte) + 1
-        raise UnknownEncoding(
-            f"The encoding of line {line} is neither UTF-8 nor Windows-1252, or is a mix of them. "
-            f"Save the file as UTF-8.{_other_readings(_word_at(data, first_odd_byte))}"
-        )
-    return text
-
-
-def _word_at(data: bytes, position: int) -> bytes:
-    before = re.split(rb"[^\w\x80-\xff]", data[max(position - 20, 0) : position])[-1]
-    return before + re.split(rb"[^\w\x80-\xff]", data[position : position + 20])[0]
-
-
-def _other_readings(word: bytes) -> str:
-    first: dict[str, str] = {}
-    for encoding in ("cp1252", *_NEIGHBOURS):
-        first.setdefault(word.decode(encoding, errors="replace"), encoding)
-    others = [
-        f"“{read}” in {encoding}"
-        for read, encoding in first.items()
-        if encoding != "cp1252" and _is_in_one_alphabet(read)
-    ]
-    return f" It could be {' or '.join(others)}." if others else ""
-
-
-def _is_in_one_alphabet(word: str) -> bool:
-    return word.isalpha() and len({unicodedata.name(each, "?").split()[0] for each in word}) == 1

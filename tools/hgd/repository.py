@@ -1,7 +1,9 @@
 """An archive's git repository, and its addresses on GitHub."""
 
 import re
+import shlex
 import subprocess
+import sys
 from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import quote, urlencode
@@ -43,6 +45,11 @@ def run(root: Path, *command: str, stdin: str = "") -> str:
     if done.returncode:
         raise BadInput(f"{command[0]} failed: {done.stderr.decode(errors='replace').strip()}")
     return done.stdout.decode(errors="replace")
+
+
+def as_typed(*command: str) -> str:
+    """A command for someone to copy. Command Prompt takes no single quotes."""
+    return subprocess.list2cmdline(command) if sys.platform == "win32" else shlex.join(command)
 
 
 def git(root: Path, *arguments: str) -> str:

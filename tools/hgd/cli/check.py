@@ -8,8 +8,10 @@ from hgd.archive import checks
 from hgd.archive.contact import contact_advice
 from hgd.archive.findings import Finding, errors_in
 from hgd.archive.loading import load
-from hgd.cli.terminal import say, say_json
+from hgd.cli.terminal import say, say_json, warn
 from hgd.cli.workspace import Workspace, pass_workspace
+from hgd.files import write_whole
+from hgd.mending import MENDERS
 from hgd.repository import git
 from hgd_schemas.errors import BadInput
 from hgd_schemas.text import counted
@@ -24,8 +26,9 @@ from hgd_schemas.text import counted
     default="text",
     help="`github` marks the lines in a pull request.",
 )
+@click.option("--fix", is_flag=True, help="First put right what needs no judgement.")
 @pass_workspace
-def check(workspace: Workspace, paths: tuple[Path, ...], style: str) -> None:
+def check(workspace: Workspace, paths: tuple[Path, ...], style: str, fix: bool) -> None:
     """Check the records, and say how to fix each problem.
 
     With PATHS, report on those files and folders alone. Advice does not fail the check.
@@ -34,11 +37,13 @@ def check(workspace: Workspace, paths: tuple[Path, ...], style: str) -> None:
     Example:
       hgd check content/games/suwena.md
     """
+    wanted = [_in_content(path, workspace.root) for path in paths] or [Path()]
+    if fix:
+        _fix(workspace.root, wanted)
     archive = load(workspace.root)
-    findings = [*checks.check(archive), *contact_advice(archive.root)]
-    if paths:
-        wanted = [_in_content(path, workspace.root) for path in paths]
-        findings = [f for f in findings if any(_concerns(f, path) for path in wanted)]
+    unmended = (mend.finding for mender in MENDERS for mend in mender(archive) if mend.advice)
+    findings = [*checks.check(archive), *unmended, *contact_advice(archive.root)]
+    findings = [finding for finding in findings if _is_wanted(finding.file, wanted)]
     if style == "github":
         findings = _own_first(findings, workspace.root)
     errors = errors_in(findings)
@@ -55,6 +60,14 @@ def check(workspace: Workspace, paths: tuple[Path, ...], style: str) -> None:
         raise click.exceptions.Exit(1)
 
 
+def _fix(root: Path, wanted: list[Path]) -> None:
+    for mender in MENDERS:
+        for mend in mender(load(root)):
+            if _is_wanted(mend.file, wanted):
+                write_whole(root / mend.file, mend.content)
+                warn(f"{mend.file}: {mend.done}")
+
+
 def _in_content(path: Path, root: Path) -> Path:
     # Resolving only the folder keeps a symbolic link in view, to be reported.
     whole = path.resolve() if path.is_dir() else path.parent.resolve() / path.name
@@ -63,9 +76,11 @@ def _in_content(path: Path, root: Path) -> Path:
     return whole.relative_to(root)
 
 
-def _concerns(finding: Finding, path: Path) -> bool:
-    file = Path(finding.file)
-    return file.is_relative_to(path) or file.parent == path.parent / path.stem
+def _is_wanted(name: str, wanted: list[Path]) -> bool:
+    file = Path(name)
+    return any(
+        file.is_relative_to(path) or file.parent == path.parent / path.stem for path in wanted
+    )
 
 
 def _own_first(findings: list[Finding], root: Path) -> list[Finding]:

@@ -1,6 +1,5 @@
 """For whoever keeps an archive: `hgd init` and `hgd changes`."""
 
-import shlex
 from pathlib import Path
 
 import click
@@ -9,7 +8,8 @@ from hgd.archive.contact import NO_CONTACT, checked_contact
 from hgd.archive.loading import load
 from hgd.cli.terminal import ask_optional, say, say_wrapped, warn
 from hgd.cli.workspace import Workspace, pass_workspace
-from hgd.starter import REQUIREMENTS, start_archive
+from hgd.repository import as_typed
+from hgd.starter import start_archive
 from hgd.submissions.changes import changes_since
 from hgd.submissions.messages import message
 from hgd_schemas.errors import BadInput
@@ -28,14 +28,12 @@ def init(folder: Path, name: str | None, tools: str | None, contact: str | None 
       hgd init ../club --name "Tuesday Club" --contact games@club.example
     """
     contact = contact or _ask_contact()
-    can_install = start_archive(folder, name, tools, contact)
+    start_archive(folder, name, tools, contact)
     say(f"Started an archive in {folder}. Next:\n")
-    say(f"  cd {shlex.quote(str(folder))}\n  hgd new\n  hgd serve\n")
+    say(f"  {as_typed('cd', str(folder))}\n  hgd new\n  hgd serve\n")
     say("Its README.md says how to put it on GitHub.")
     if not contact:
         say_wrapped(NO_CONTACT)
-    if not can_install:
-        say_wrapped(f"Before you do, say in {REQUIREMENTS} where its workflows can get hgd.")
 
 
 @click.command()

@@ -1,6 +1,5 @@
 """`hgd new`."""
 
-import shlex
 from dataclasses import replace
 from datetime import tzinfo
 from pathlib import Path
@@ -21,6 +20,7 @@ from hgd.cli.terminal import say, say_wrapped
 from hgd.cli.workspace import Workspace, pass_workspace
 from hgd.files import read_text
 from hgd.hours.designs import design_hours, is_logged
+from hgd.repository import as_typed
 from hgd.submissions.composing import compose, number_for
 from hgd_schemas.errors import BadInput
 from hgd_schemas.records import PostKind, Rights, Writing
@@ -112,7 +112,7 @@ def _add_or_keep(writer: ArchiveWriter, draft: Draft, file: Path | None) -> Reco
         path = file or editing.keep(writer.archive.root, draft.title, draft.text, pictures)
         findings = problem.findings if isinstance(problem, BadRecords) else []
         problems = "\n".join(str(_about_draft(finding, path)) for finding in findings) or problem
-        again = shlex.join(["hgd", "new", "--draft", str(path)])
+        again = as_typed("hgd", "new", "--draft", str(path))
         raise BadInput(
             f"It is not in the archive yet.\n{problems}\n"
             f"All that you typed is in that file. Put it right, then run: {again}"

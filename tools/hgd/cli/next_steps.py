@@ -1,13 +1,12 @@
 """What to do about freshly written files: any advice, and the steps to a pull request."""
 
-import shlex
 from collections.abc import Sequence
 from pathlib import Path, PurePosixPath
 
 from hgd.archive.checks import check_file
 from hgd.archive.contents import Archive
 from hgd.cli.terminal import say, say_wrapped
-from hgd.repository import git, github_remote
+from hgd.repository import as_typed, git, github_remote
 from hgd.slugs import slug_for
 from hgd_schemas.errors import BadInput
 
@@ -39,7 +38,7 @@ def say_next_steps(root: Path, files: Sequence[str], verb: str) -> None:
         steps.append(["git", "push", "-u", "origin", branch])
     say("\nNothing is public yet. To send it in:\n")
     for step in steps:
-        say(f"  {shlex.join(step)}")
+        say(f"  {as_typed(*step)}")
     if branch in branches and "origin" in remotes:
         say(
             f"\nThis joins whatever else is on {branch}. To send it apart, `git switch main` first."
@@ -56,6 +55,6 @@ def say_next_steps(root: Path, files: Sequence[str], verb: str) -> None:
             steps[-1],
             ["gh", "pr", "create", "--web"],
         ):
-            say(f"  {shlex.join(step)}")
+            say(f"  {as_typed(*step)}")
     else:
         say("\nThen open a pull request, if the archive is shared.")

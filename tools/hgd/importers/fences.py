@@ -32,7 +32,8 @@ def unfenced(markdown: str) -> str:
             before = [""] if start and lines[start - 1].strip() else []
             after = [""] if end < len(lines) and lines[end].strip() else []
             lines[start:end] = [*before, prose, *after]
-    return "\n".join(lines)
+    # Seen alone, what was taken for a drawing may turn out to have prose in it too.
+    return markdown if (once := "\n".join(lines)) == markdown else unfenced(once)
 
 
 def _as_prose(text: str) -> str:

@@ -1,6 +1,5 @@
 """A WordPress export as XML. The usual flaws are mended, but a missing end is refused."""
 
-import codecs
 import re
 from collections.abc import Iterator
 from itertools import chain
@@ -9,7 +8,7 @@ from typing import cast
 
 from lxml import etree
 
-from hgd.files import MAX_IMPORT, MB, UnknownEncoding, decode, guessed_encoding, read_bytes
+from hgd.files import MAX_IMPORT, MB, decode, guessed_encoding, read_bytes
 from hgd_schemas.errors import BadInput
 
 Element = etree._Element
@@ -19,7 +18,11 @@ MAX_ELEMENTS = 2_000_000
 CUSTOM_FIELDS = ("footnotes", "_thumbnail_id")
 
 _HOW_TO_EXPORT = "In WordPress, choose Tools, then Export, and give the .xml file."
-_DECLARED_ENCODING = re.compile(rb"""<\?xml[^>]*encoding=["']((?!utf|UTF)[\w-]+)""")
+# Exports say UTF-8 or Latin-1 whatever they really are, so only other claims are believed.
+_DECLARED_ENCODING = re.compile(
+    rb"""(?i)<\?xml[^>]*encoding=["']"""
+    rb"(?!utf|iso-8859-1\b|latin-?1|(?:us-)?ascii|windows-1252)([\w-]+)"
+)
 _CONTROL_CODES = re.compile(rb"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f]|\xef\xbf[\xbe\xbf]")
 _AMPERSAND = re.compile(rb"&(?:#(\d{1,7});|#x([0-9a-fA-F]{1,6});|(?!(?:amp|lt|gt|quot|apos);))")
 _PREFIX = re.compile(rb"[<\s](?!xml)([A-Za-z]\w*):[A-Za-z]")
@@ -72,32 +75,16 @@ def _text(element: Element | None) -> str:
 
 
 def _as_utf8(data: bytes, encoding: str | None) -> tuple[bytes, str | None]:
+    if data.startswith((b"PK", b"\x1f\x8b")):
+        raise BadInput("This file is compressed. Unpack it, and give the .xml file.")
+    if b"<rss" in data and b"</rss>" not in data:  # it is cut short, perhaps within a letter
+        return data, None
     if 0 not in data[:4]:  # in UTF-16, zeros are not stray
         data = data.replace(b"\0", b"")
     if not encoding and (declared := _DECLARED_ENCODING.search(data[:200])):
-        is_latin = re.fullmatch(rb"(?i)iso-8859-1|latin-?1|(us-)?ascii|windows-1252", declared[1])
-        encoding = None if is_latin else declared[1].decode()  # Latin is often really UTF-8
-    if not encoding and 0 not in data[:4] and _is_utf8(data):
-        return data, None
-    if data.startswith((b"PK", b"\x1f\x8b")):
-        raise BadInput("This file is compressed. Unpack it, and give the .xml file.")
-    try:
-        recoded = decode(data, encoding).encode(errors="replace")
-    except UnknownEncoding:
-        if b"<rss" in data and b"</rss>" not in data:  # it is cut short, which matters more
-            return data, None
-        raise
+        encoding = declared[1].decode()
+    recoded = decode(data, encoding).encode(errors="replace")
     return recoded, None if encoding else guessed_encoding(data)
-
-
-def _is_utf8(data: bytes) -> bool:
-    decoder = codecs.getincrementaldecoder("utf-8")()
-    try:
-        for start in range(0, len(data), MB):
-            decoder.decode(data[start : start + MB])
-    except UnicodeDecodeError:
-        return False
-    return True
 
 
 def _repaired(data: bytes, opening: re.Match[bytes], end: int) -> bytearray:

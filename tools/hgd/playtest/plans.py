@@ -1,7 +1,6 @@
 """A playtest: which games to play, and playing them on every core."""
 
 import os
-import shlex
 import signal
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
@@ -13,6 +12,7 @@ from hgd.archive.engine_setup import playable_revisions, setup_of
 from hgd.archive.playtest_results import Matchup, Results
 from hgd.engines.matches import play_out
 from hgd.engines.setups import Setup
+from hgd.repository import as_typed
 from hgd_schemas.errors import BadInput
 from hgd_schemas.records import Game
 
@@ -68,7 +68,7 @@ class Plan:
             words += ["--option", f"{name}={','.join(values)}"]
         for bots in self.bots:
             words += ["--bots", ",".join(bots)]
-        return shlex.join([*words, "--games", str(self.games_each), "--seed", str(self.seed)])
+        return as_typed(*words, "--games", str(self.games_each), "--seed", str(self.seed))
 
 
 def seated(setup: Setup, bots: Bots) -> Bots:

@@ -8,7 +8,6 @@ from typing import NamedTuple
 from hgd.archive.contents import Archive, Record
 from hgd.archive.pictures.images import pictures_among
 from hgd.cache import Cache
-from hgd.importers.earlier_imports import as_shown
 from hgd.markup import rendering
 from hgd.markup.rendering import Prose, Surroundings
 from hgd.parallel import SharedWork
@@ -70,7 +69,7 @@ class ProseCache:
         address, pictures = address_of(record), pictures_among(record.attachments)
         prose, *comments = (
             rendering.render(text, Surroundings(address, pictures, games))
-            for text in (as_shown(record), *(comment.text for comment in meta.comments))
+            for text in (record.body, *(comment.text for comment in meta.comments))
         )
         searched = searched_writing(meta, prose.html, [comment.html for comment in comments])
         return RecordText(

@@ -6,7 +6,6 @@ from urllib.parse import quote
 
 from hgd.archive.contents import Archive, Record
 from hgd.engines.setups import engine_named
-from hgd.importers.earlier_imports import as_shown
 from hgd.zine.pictures import PictureFolder
 from hgd.zine.prose import prose_tree
 from hgd_schemas.records import Event, Game, Scoring
@@ -55,7 +54,7 @@ def _game(game: Record[Game], pictures: PictureFolder) -> dict[str, Any]:
         meta.materials and f"Needs {', '.join(meta.materials)}",
         meta.revisions and f"Version {meta.revisions[-1].version}",
     )
-    rules = as_shown(game)
+    rules = game.body
     rulings = engine_named(meta.engine).rulings if meta.engine else ()
     return {
         "title": meta.title,

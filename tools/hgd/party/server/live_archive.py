@@ -18,7 +18,6 @@ from hgd.archive.needs import needs_in
 from hgd.archive.pictures.images import pictures_among
 from hgd.files import read_text
 from hgd.guesses import Needs
-from hgd.importers.earlier_imports import as_shown
 from hgd.party.room.prose import prose_of
 from hgd_schemas.errors import BadInput
 from hgd_tracker.catalog import Catalog
@@ -49,7 +48,7 @@ class Snapshot:
     def rules(self, slug: str) -> Markup:
         game = self.archive.games[slug]
         pictures = pictures_among(game.attachments)
-        return prose_of(as_shown(game), f"rules/{slug}/", pictures, self.slugs)
+        return prose_of(game.body, f"rules/{slug}/", pictures, self.slugs)
 
 
 class LiveArchive:
