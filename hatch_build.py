@@ -17,6 +17,11 @@ FILES = {
     "markdown-it-footnote.LICENSE": "markdown-it-footnote/LICENSE",
     "turndown.js": "turndown/lib/turndown.browser.es.js",
     "turndown.LICENSE": "turndown/LICENSE",
+    "pyodide.mjs": "pyodide/pyodide.mjs",
+    "pyodide.asm.mjs": "pyodide/pyodide.asm.mjs",
+    "pyodide.asm.wasm": "pyodide/pyodide.asm.wasm",
+    "pyodide-lock.json": "pyodide/pyodide-lock.json",
+    "python_stdlib.zip": "pyodide/python_stdlib.zip",
     "uqr.js": "uqr/dist/index.mjs",
     "uqr.LICENSE": "uqr/LICENSE",
 }

@@ -1,0 +1,34 @@
+"""The tray, on a game's page."""
+
+from playwright.sync_api import expect
+
+from browsing import faults_of
+
+
+def test_the_tray_rolls_what_the_rules_name_and_deals_flips_and_times(phone, host, site):
+    page = phone()
+    page.clock.install()
+    page.goto(f"{host(site)}games/patience/")
+    tray = page.locator("game-tray")
+    mat = tray.locator("output")
+    tray.locator("summary").click()
+
+    expect(tray.get_by_role("button").first).to_have_text("Roll 2d6+1")
+    tray.get_by_role("button").first.click()
+    faces = [int(face) for face in mat.locator(".die").all_inner_texts()]
+    assert (len(faces), mat.locator("b").inner_text()) == (2, f"= {sum(faces) + 1}")
+
+    tray.get_by_text("Draw a card").click(click_count=2)
+    expect(mat).to_contain_text("50 left")
+    tray.get_by_text("Shuffle").click()
+    tray.get_by_text("Draw a card").click()
+    expect(mat).to_contain_text("51 left")
+
+    tray.get_by_text("Flip a coin").click()
+    assert mat.inner_text().strip() in ("Heads", "Tails")
+
+    tray.get_by_role("button", name="1:00").click()
+    page.clock.fast_forward(61_000)
+    expect(mat).to_have_text("Time is up.")
+    page.clock.resume()
+    assert faults_of(page) == []
