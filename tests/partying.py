@@ -1,7 +1,9 @@
 """Phones at a party: without a browser, and in one."""
 
+import json
 import re
-from datetime import UTC
+import shutil
+from datetime import UTC, timedelta
 
 from lxml import html
 from playwright.sync_api import expect
@@ -9,6 +11,7 @@ from playwright.sync_api import expect
 from hgd.party.app import create_app
 from hgd.party.server.live_archive import LiveArchive
 from hgd_tracker.entries import new_id
+from support import FIXTURES
 
 DAY = "2024-05-11"
 
@@ -98,3 +101,14 @@ def tap(page, name):
 def lose_the_reply(route):
     route.fetch()
     route.abort()
+
+
+def released_party(release, root, folder):
+    """The phones of a party that an earlier release stored. Its `make.py` says what happened."""
+    stored = FIXTURES / f"party-{release}"
+    shutil.copy(stored / "party.db", folder / "hours.db")
+    shutil.copytree(stored / "content", root / "content", dirs_exist_ok=True)
+    app = new_app(root, folder)
+    app.permanent_session_lifetime = timedelta(days=36_500)  # the cookies get no younger
+    cookies = json.loads((stored / "cookies.json").read_text())
+    return {name: Client(app, cookie=cookie) for name, cookie in cookies.items()}

@@ -185,6 +185,7 @@ def test_last_and_undo_at_the_keyboard_pass_over_what_phones_did(ada, organiser,
     def notes():
         return {row["game"]: row["note"] for row in hgd.json("export")}
 
+    organiser.post("organiser/people", name="Host")
     hgd("log", "play", "go", "--as", "Host")
     ada.log("chess", note="Hers")
     hgd("edit", "last", "--note", "Mine")

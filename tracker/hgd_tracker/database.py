@@ -2,11 +2,11 @@
 
 import sqlite3
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from sqlite_utils import Database
+from sqlite_utils import Database, Migrations
 
 from hgd_schemas.errors import BadInput
 from hgd_tracker.migrations import APPLICATION_ID, migrations
@@ -25,8 +25,9 @@ class DatabaseUnwritable(DatabaseTrouble):
     """The database's folder or file may not be written to."""
 
 
-def connect(path: Path | None) -> Database:
+def connect(path: Path | None, *additions: Migrations) -> Database:
     """The database at `path`, made or migrated as needed. With no path, an empty one in memory."""
+    sets = (migrations, *additions)
     if sqlite3.sqlite_version_info < OLDEST_SQLITE:
         raise DatabaseTrouble(
             f"Hours need SQLite {'.'.join(map(str, OLDEST_SQLITE))} or later, and this Python has "
@@ -40,12 +41,13 @@ def connect(path: Path | None) -> Database:
         db = Database(connection, execute_plugins=False)
         db.execute("PRAGMA foreign_keys = ON")
         with db.atomic():
-            _refuse_unless_ours(db, path)
-            is_behind = bool(migrations.pending(db))
+            _refuse_unless_ours(db, path, sets)
+            is_behind = any(each.pending(db) for each in sets)
         if is_behind:
             _switch_to_wal(db)
             with writing(db):
-                migrations.apply(db)
+                for each in sets:
+                    each.apply(db)
     except (sqlite3.Error, OSError, DatabaseTrouble) as problem:
         if connection:
             connection.close()
@@ -74,17 +76,15 @@ def trouble(problem: Exception, path: Path | None) -> DatabaseTrouble:
     return DatabaseUnwritable(message) if is_closed else DatabaseTrouble(message)
 
 
-def _refuse_unless_ours(db: Database, path: Path | None) -> None:
+def _refuse_unless_ours(db: Database, path: Path | None, sets: Iterable[Migrations]) -> None:
     owner = db.execute("PRAGMA application_id").fetchone()[0]
     # SQLite takes a file of one byte for an empty database.
     is_blank = not owner and not db.table_names() and not (path and path.stat().st_size == 1)
     if owner != APPLICATION_ID and not is_blank:
         raise DatabaseTrouble(f"{path} is not an Hourly Game Day database. It was left as it is.")
-    known = {
-        migration.name
-        for migration in migrations.pending(Database(memory=True, execute_plugins=False))
-    }
-    if any(applied.name not in known for applied in migrations.applied(db)):
+    blank = Database(memory=True, execute_plugins=False)
+    known = {(each.name, step.name) for each in sets for step in each.pending(blank)}
+    if any((each.name, step.name) not in known for each in sets for step in each.applied(db)):
         raise DatabaseTrouble(f"{path} is from a newer hgd, so it was left as it is. Upgrade hgd.")
 
 

@@ -1,10 +1,7 @@
 """Nothing is published without its owner's say, whatever happens to names."""
 
-import json
 import random
-import shutil
 from contextlib import nullcontext, suppress
-from datetime import timedelta
 
 import pytest
 
@@ -14,8 +11,8 @@ from hgd.party.organiser.publishing import publish
 from hgd_schemas.errors import BadInput
 from hgd_tracker.renaming import renames
 from hgd_tracker.store import Store
-from partying import DAY, Client, new_app
-from support import FIXTURES, write
+from partying import DAY, Client, new_app, released_party
+from support import write
 
 AT = f"{DAY}T10:00Z"
 
@@ -217,16 +214,9 @@ def test_no_sequence_of_steps_publishes_what_was_not_agreed(root, tmp_path, seed
 class TestAReleasedDatabase:
     """`make.py`, beside it, says what happened at that party."""
 
-    FOLDER = FIXTURES / "party-fa5ce62"
-
     @pytest.fixture
     def phones(self, root, tmp_path):
-        shutil.copy(self.FOLDER / "party.db", tmp_path / "hours.db")
-        shutil.copytree(self.FOLDER / "logs", root / "content/logs", dirs_exist_ok=True)
-        app = new_app(root, tmp_path)
-        app.permanent_session_lifetime = timedelta(days=36_500)  # the cookies get no younger
-        cookies = json.loads((self.FOLDER / "cookies.json").read_text())
-        return {name: Client(app, cookie=cookie) for name, cookie in cookies.items()}
+        return released_party("fa5ce62", root, tmp_path)
 
     def test_it_opens_whole_and_its_phones_stay_signed_in(self, phones, hgd):
         now_called = {"Jon": "John", "Mia": "Mia Lind", "O’Neil": "O'Neil"}

@@ -113,7 +113,8 @@ def test_only_the_partys_own_computer_reaches_the_archive(app, ada, organiser, s
     ada.share(publish="yes")
     before, fields = files(samples), {"title": "Day", "date": "2024-05-11"}
     organiser.client.environ_base["REMOTE_ADDR"] = "203.0.113.7"
-    rules = [rule for rule in app.url_map.iter_rules() if rule.endpoint.startswith("party.archive")]
+    sections = ("party.archive", "party.events", "party.downloads")
+    rules = [rule for rule in app.url_map.iter_rules() if rule.endpoint.startswith(sections)]
     for rule in rules:
         for phone in (organiser, ada):
             reply = (

@@ -51,7 +51,7 @@ def publish(
     root, tracker = workspace.root, workspace.tracker(create=False)
     if party:
         only = tracker.catalog.day_named(event) if event else None
-        _publish_party(workspace, tracker.store, only, dry_run)
+        _publish_party(workspace, workspace.party_store(), only, dry_run)
         return
     person = choosing.choose_person(tracker, person)
     day = choosing.choose_day(tracker, event, zone, person)

@@ -15,6 +15,7 @@ from hgd_schemas.text import counted
 if TYPE_CHECKING:
     from hgd.archive.contents import Archive
     from hgd_tracker.catalog import Catalog
+    from hgd_tracker.store import Store
     from hgd_tracker.tracker import Tracker
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -86,6 +87,15 @@ class Workspace:
         store = Store.open(self.db_path if create or self.db_path.exists() else None)
         context.with_resource(store)
         return Tracker(store, self.catalog)
+
+    def party_store(self) -> "Store":
+        """The database of this archive's party, which is empty if it has held none."""
+        from hgd.party.database import PartyStore
+
+        context = click.get_current_context()
+        context.with_resource(suggesting_another_database())
+        store = PartyStore.open(self.db_path if self.db_path.exists() else None)
+        return context.with_resource(store)
 
 
 @contextmanager

@@ -21,24 +21,24 @@ from markupsafe import Markup
 
 from hgd import web
 from hgd.party import context
+from hgd.party.database import PartyStore
 from hgd.party.day import answering, entries, my_day
 from hgd.party.members import joining
 from hgd.party.members.players import MAX_PLAYERS, PlayerStore
 from hgd.party.organiser import archive as archive_routes
-from hgd.party.organiser import organising, people
+from hgd.party.organiser import downloads, events, organising, people
 from hgd.party.room import reading, rules, writing
 from hgd.party.server import live, online
 from hgd.party.server.connections import Connections
 from hgd.party.server.guards import csrf_token, guard
 from hgd.party.server.live_archive import LiveArchive
 from hgd.party.wall import page as wall
-from hgd_tracker.store import Store
 
 _ASSETS = web.assets_of("party")
 
 pages = Blueprint("party", __name__)
 _FOR_PLAYERS = (joining, my_day, entries, answering, rules, writing, reading, wall)
-for section in (*_FOR_PLAYERS, organising, people, archive_routes):
+for section in (*_FOR_PLAYERS, organising, people, events, downloads, archive_routes):
     pages.register_blueprint(section.pages)
 
 
@@ -54,7 +54,7 @@ def create_app(
 ) -> Flask:
     """A party that `is_online` is behind a proxy, which has the address `origin`."""
     app = Flask(__name__, static_folder=None)
-    with Store.open(db_path) as store:
+    with PartyStore.open(db_path) as store:
         players = PlayerStore(store)
         code, key = (players.secret(name, renew=new_links) for name in ("code", "organiser"))
         app.secret_key = players.secret("cookies")

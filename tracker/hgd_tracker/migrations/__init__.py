@@ -9,7 +9,7 @@ APPLICATION_ID = int.from_bytes(b"HGDy")
 migrations = Migrations("hourly-game-day")
 
 
-def _run(db: Database, script: str) -> None:
+def run_script(db: Database, script: str) -> None:
     # One at a time, because executescript would commit the transaction that they are in.
     for statement in script.split(";\n"):
         db.execute(statement)
@@ -17,7 +17,7 @@ def _run(db: Database, script: str) -> None:
 
 @migrations(name="001_entries")
 def _entries(db: Database) -> None:
-    _run(
+    run_script(
         db,
         f"""
 PRAGMA application_id = {APPLICATION_ID};
@@ -65,7 +65,7 @@ CREATE INDEX changed_rows_by_change ON changed_rows (change_id);
 
 @migrations(name="002_party")
 def _party(db: Database) -> None:
-    _run(
+    run_script(
         db,
         """
 CREATE TABLE players (  -- those who joined the party page
@@ -97,7 +97,7 @@ def _entries_by_person(db: Database) -> None:
 
 @migrations(name="004_second_thoughts")
 def _second_thoughts(db: Database) -> None:
-    _run(
+    run_script(
         db,
         """
 ALTER TABLE changes ADD COLUMN by_party INTEGER NOT NULL DEFAULT 0 CHECK (by_party IN (0, 1));
@@ -113,7 +113,7 @@ CREATE TABLE withdrawals (  -- days that a player asked to have published, and t
 
 @migrations(name="005_game_ids")
 def _game_ids(db: Database) -> None:
-    _run(
+    run_script(
         db,
         """
 ALTER TABLE entries ADD COLUMN game_id TEXT NOT NULL DEFAULT '';
@@ -124,7 +124,7 @@ CREATE INDEX entries_by_game_id ON entries (game_id, person, mode) WHERE game_id
 
 @migrations(name="006_identities")
 def _identities(db: Database) -> None:
-    _run(
+    run_script(
         db,
         """
 ALTER TABLE entries ADD COLUMN play_id TEXT NOT NULL DEFAULT '';
@@ -163,12 +163,12 @@ CREATE TABLE renames (
 """,
     )
     identities.carry_over(db)
-    _run(db, "DROP TABLE publishing;\nDROP TABLE withdrawals")
+    run_script(db, "DROP TABLE publishing;\nDROP TABLE withdrawals")
 
 
 @migrations(name="007_room_games")
 def _room_games(db: Database) -> None:
-    _run(
+    run_script(
         db,
         """
 CREATE TABLE games (       -- those written at the party

@@ -44,6 +44,7 @@ def join() -> ResponseReturnValue:
         token = session.get("joining") or secrets.token_urlsafe(16)
         with saving():
             players().join(name, zone, token)
+            players().attend(_holder(token), party().today_in(zone))
         session["token"] = token
         session.pop("joining", None)
     return go_to(url_for("party.my_day.page"))

@@ -6,7 +6,7 @@ import json
 import secrets
 import time
 from dataclasses import dataclass
-from datetime import tzinfo
+from datetime import date, tzinfo
 
 from hgd_schemas.errors import BadInput
 from hgd_schemas.text import name_key
@@ -51,6 +51,20 @@ class PlayerStore:
         sql = """SELECT json_group_array(name) FROM people
             WHERE id IN (SELECT person FROM players)"""
         return sorted(json.loads(self._db.execute(sql).fetchone()[0]), key=name_key)
+
+    def present(self, day: date) -> list[str]:
+        """Who came on a day. These are the people to list, and to offer as companions."""
+        sql = """SELECT json_group_array(name) FROM people WHERE id IN (
+            SELECT person FROM players WHERE id IN (SELECT player FROM attendance WHERE day = ?1)
+                OR id IN (SELECT player FROM designers JOIN games ON games.id = game
+                    WHERE day = ?1 AND NOT hidden)
+                OR EXISTS (SELECT 1 FROM entries
+                    WHERE day = ?1 AND entries.person = players.person AND state = 'kept')
+        )"""
+        return sorted(json.loads(self._db.execute(sql, [str(day)]).fetchone()[0]), key=name_key)
+
+    def attend(self, player: Player, day: date) -> None:
+        self._db.execute("INSERT OR IGNORE INTO attendance VALUES (?, ?)", [str(day), player.id])
 
     def ids_of(self, person: str) -> list[str]:
         """The players who are this person. There are several after a merge."""

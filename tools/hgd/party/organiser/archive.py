@@ -1,4 +1,4 @@
-"""Writing to the archive, and making things from it. Only the party's own computer may ask."""
+"""Writing to the archive. Only the party's own computer may ask."""
 
 import threading
 from collections.abc import Iterator
@@ -6,21 +6,18 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import NoReturn
 
-from flask import Blueprint, Response, abort, render_template, request, url_for
+from flask import Blueprint, Response, abort, render_template, request
 from flask.typing import ResponseReturnValue
 
 from hgd.archive.contents import Archive
-from hgd.archive.events import save_event
-from hgd.archive.findings import BadRecords
 from hgd.archive.writer import ArchiveWriter
-from hgd.party.context import chosen_day, go_to, party, require_organiser
+from hgd.party.context import party, require_organiser
 from hgd.party.organiser import publishing
 from hgd.party.server.network import is_this_computer
 from hgd.submissions.forms import forms_of
 from hgd.submissions.parcels import parcels_in
 from hgd.submissions.parsing import NeedsPermission
 from hgd.submissions.saving import take
-from hgd.zine import make_zine
 from hgd_schemas.errors import BadInput
 from hgd_schemas.text import tidy
 
@@ -30,22 +27,10 @@ pages = Blueprint("archive", __name__, url_prefix="/organiser")
 
 
 @pages.before_request
-def _only_from_here() -> None:
+def only_from_here() -> None:
     require_organiser()
     if not is_this_computer(request.remote_addr):
         abort(403, "This works only on the computer that runs the party. Open your link there.")
-
-
-@pages.post("/event")
-def name_event() -> ResponseReturnValue:
-    with _archive() as archive:
-        try:
-            writer = ArchiveWriter(archive)
-            event = save_event(writer, request.form, request.form.get("event_id") or None)
-        except BadRecords as bad:
-            lines = (f"{(f.field or 'event').title()}: {f.message}" for f in bad.findings)
-            raise BadInput(" ".join(lines)) from None
-    return go_to(url_for("party.organising.page", day=event.meta.date, event="saved"))
 
 
 @pages.post("/hand-in")
@@ -57,7 +42,7 @@ def take_in() -> str:
     if not sent:
         raise BadInput("Choose a file, or paste a link.")
     permission = tidy(request.form.get("permission", "")) or None
-    with _archive() as archive:
+    with opened_archive() as archive:
         writer = ArchiveWriter(archive)
         results = [(name, *_taken(writer, data, permission)) for name, data in sent]
     return render_template("taken.html", results=results)
@@ -76,14 +61,14 @@ def _taken(writer: ArchiveWriter, data: bytes, permission: str | None) -> tuple[
 
 @pages.get("/publish")
 def preview() -> str:
-    with _archive() as archive:
+    with opened_archive() as archive:
         outcome = publishing.publish(archive, party().store, dry_run=True)
     return render_template("publish.html", outcome=outcome, is_done=False, problem="")
 
 
 @pages.post("/publish")
 def publish() -> ResponseReturnValue:
-    with _archive() as archive:
+    with opened_archive() as archive:
         try:
             outcome = publishing.publish(archive, party().store, plan=request.form.get("plan"))
         except publishing.PlanChanged as problem:
@@ -91,27 +76,7 @@ def publish() -> ResponseReturnValue:
     return render_template("publish.html", outcome=outcome, is_done=True, problem="")
 
 
-@pages.get("/zine")
-def zine() -> ResponseReturnValue:
-    day, fold = chosen_day(party().zone), "fold" in request.args
-    with _archive() as archive:
-        _require_up_to_date(archive)
-        made = make_zine(archive, str(day), fold=fold, paper=request.args.get("paper", "a4"))
-    if made.warnings and "anyway" not in request.args:
-        return render_template("zine.html", warnings=made.warnings)
-    return _download(made.pdf, "application/pdf", f"zine-{day}.pdf")
-
-
-@pages.get("/site.zip")
-def site() -> Response:
-    from hgd.site.build.zipping import zip_site  # MkDocs is slow to import
-
-    with _archive() as archive:
-        _require_up_to_date(archive)
-        return _download(zip_site(archive.root), "application/zip", "site.zip")
-
-
-def _require_up_to_date(archive: Archive) -> None:
+def require_up_to_date(archive: Archive) -> None:
     """A download must not hold what someone has taken back since the last publish."""
     outcome = publishing.publish(archive, party().store, dry_run=True)
     if any(change.verb != "added" for change in outcome.changes):
@@ -124,7 +89,7 @@ def _look_again(outcome: publishing.Publication, problem: str) -> NoReturn:
 
 
 @contextmanager
-def _archive() -> Iterator[Archive]:
+def opened_archive() -> Iterator[Archive]:
     """The archive as it is on disk. Afterwards, the room sees it as it was left."""
     live = party().archive
     if not live.root:
@@ -138,8 +103,3 @@ def _archive() -> Iterator[Archive]:
             raise BadInput(f"{name} could not be used: {problem.strerror}.") from None
         finally:
             live.refresh()
-
-
-def _download(data: bytes, kind: str, name: str) -> Response:
-    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
-    return Response(data, mimetype=kind, headers=headers)

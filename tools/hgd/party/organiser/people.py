@@ -55,6 +55,7 @@ def person() -> str:
 def add() -> ResponseReturnValue:
     with saving():
         player = players().named(checked_name(request.form.get("name", "")), party().zone)
+        players().attend(player, chosen_day(player.zone))
     return go_to(url_for(".person", name=player.name))
 
 

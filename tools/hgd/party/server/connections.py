@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
+from hgd.party.database import PartyStore
 from hgd.party.server.changes import EVERYTHING, moved, note_changes
 from hgd_tracker.database import DatabaseTrouble, writing
 from hgd_tracker.store import Store
@@ -17,7 +18,7 @@ _IMPATIENCE_MS = 20
 
 class Connections:
     def __init__(self, path: Path) -> None:
-        with Store.open(path):
+        with PartyStore.open(path):
             self.path, self._file = path, _identity(path)
         self._threads = threading.local()
         self._turn = threading.RLock()  # fairer than SQLite's retries
@@ -32,7 +33,7 @@ class Connections:
         """This thread's own."""
         if not hasattr(self._threads, "store"):
             self._require_file()
-            self._threads.store = Store.open(self.path, by_party=True)
+            self._threads.store = PartyStore.open(self.path)
             note_changes(self._threads.store.db.conn, self.touched)
         store: Store = self._threads.store
         return store

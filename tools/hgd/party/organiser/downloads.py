@@ -1,0 +1,36 @@
+"""The zine and the site, as files."""
+
+from flask import Blueprint, Response, render_template, request
+from flask.typing import ResponseReturnValue
+
+from hgd.party.context import chosen_day, party
+from hgd.party.organiser.archive import only_from_here, opened_archive, require_up_to_date
+from hgd.zine import make_zine
+
+pages = Blueprint("downloads", __name__, url_prefix="/organiser")
+pages.before_request(only_from_here)
+
+
+@pages.get("/zine")
+def zine() -> ResponseReturnValue:
+    day, fold = chosen_day(party().zone), "fold" in request.args
+    with opened_archive() as archive:
+        require_up_to_date(archive)
+        made = make_zine(archive, str(day), fold=fold, paper=request.args.get("paper", "a4"))
+    if made.warnings and "anyway" not in request.args:
+        return render_template("zine.html", warnings=made.warnings)
+    return _download(made.pdf, "application/pdf", f"zine-{day}.pdf")
+
+
+@pages.get("/site.zip")
+def site() -> Response:
+    from hgd.site.build.zipping import zip_site  # MkDocs is slow to import
+
+    with opened_archive() as archive:
+        require_up_to_date(archive)
+        return _download(zip_site(archive.root), "application/zip", "site.zip")
+
+
+def _download(data: bytes, kind: str, name: str) -> Response:
+    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
+    return Response(data, mimetype=kind, headers=headers)
