@@ -7,34 +7,33 @@ const PULSE = new URL("../../../../pulse", import.meta.url);
 /** Each child's HTML as the server sent it. @type {WeakMap<Element, string>} */
 const asSent = new WeakMap();
 
+/** @type {HTMLElement[]} */
+const parts = [];
+let isFetching = false;
+
 /**
  * Each part has an id, and the attributes that `fresh` in server/live.py gives it.
  * When a part has been refreshed, a `live` event bubbles from it.
- * @param {HTMLElement[]} parts
+ * @param {HTMLElement[]} found
  */
-export function keepFresh(parts) {
-  if (!parts.length) return;
-  for (const part of parts) {
+export function keepFresh(found) {
+  parts.push(...found);
+  for (const part of found) {
     for (const child of Array.from(part.children)) asSent.set(child, child.outerHTML);
   }
-  let isFetching = false;
-
-  async function poll() {
-    if (isFetching || document.hidden) return;
-    isFetching = true;
-    const isFresh = await refresh(parts).then(
-      () => true,
-      () => false,
-    );
-    isFetching = false;
-    document.getElementById("stale")?.toggleAttribute("hidden", isFresh);
-  }
-  setInterval(poll, EVERY_MS);
-  document.addEventListener("visibilitychange", poll);
+  setInterval(refreshNow, EVERY_MS);
+  document.addEventListener("visibilitychange", refreshNow);
 }
 
-/** @param {HTMLElement[]} parts */
-async function refresh(parts) {
+export async function refreshNow() {
+  if (isFetching || document.hidden || !parts.length) return;
+  isFetching = true;
+  const isFresh = await refresh().catch(() => false);
+  isFetching = false;
+  document.getElementById("stale")?.toggleAttribute("hidden", isFresh);
+}
+
+async function refresh() {
   const query = new URLSearchParams(parts.map((part) => ["on", part.dataset.on ?? "3"]));
   /** @type {string[]} */
   const stamps = JSON.parse(await fetchText(`${PULSE}?${query}`));
@@ -49,6 +48,7 @@ async function refresh(parts) {
       }
     }),
   );
+  return true;
 }
 
 /** @param {string} address */
@@ -56,7 +56,8 @@ async function fetchText(address) {
   const waiting = new AbortController();
   setTimeout(() => waiting.abort(), PATIENCE_MS);
   const response = await fetch(address, { signal: waiting.signal });
-  if (!response.ok) throw new Error(response.statusText);
+  // A game that has been taken back is refused for good. A busy server is worth asking again.
+  if (response.status >= 429) throw new Error(response.statusText);
   return response.text();
 }
 
