@@ -255,3 +255,21 @@ def test_an_export_has_a_column_for_game_ids_only_if_there_are_some():
 def test_companions_are_split_as_names_are_everywhere(bring, stored):
     bring(f'{HEADER}{CHESS},"Bo and Cy, Ada Okoro, Ph.D., ""Salt & Pepper"""')
     assert stored("with") == [(["Bo", "Cy", "Ada Okoro, Ph.D.", "Salt & Pepper"],)]
+
+
+@pytest.mark.parametrize(
+    ("players", "in_company", "names"),
+    [('"Dee, Bo, Cy"', True, ["Bo", "Cy"]), ("dee", False, []), ("3", True, []), ("1", False, [])],
+)
+def test_a_players_column_says_who_else_played(bring, stored, players, in_company, names):
+    bring(f"person,time,mode,game,Players\n{CHESS},{players}\n")
+    assert stored("with_others", "with") == [(in_company, names)]
+
+
+def test_cells_that_are_only_formatted_are_not_columns(bring):
+    sheet = Workbook().active
+    for line in (HEADER.strip(), CHESS):
+        sheet.append(line.split(","))
+    sheet.cell(1, 16_000).style = "Title"
+    sheet.parent.save(saved := io.BytesIO())
+    assert "1 imported" in bring(saved.getvalue(), name="hours.xlsx")

@@ -1,5 +1,6 @@
 """Reading files as people save them, and writing files whole or not at all."""
 
+import io
 import os
 import re
 import secrets
@@ -32,6 +33,15 @@ def read_bytes(path: Path | str, limit: int) -> bytes:
 def require_size(size: int, limit: int) -> None:
     if size > limit:
         raise BadInput(f"This file is over the limit of {limit // MB} MB.")
+
+
+def require_small_unpacked(data: bytes) -> None:
+    """Word's and Excel's files are zips, which can unpack to a thousand times their size."""
+    from zipfile import ZipFile
+
+    with ZipFile(io.BytesIO(data)) as packed:
+        if sum(part.file_size for part in packed.infolist()) > MAX_IMPORT:
+            raise BadInput(f"This file is over {MAX_IMPORT // MB} MB when unpacked.")
 
 
 def read_text(path: Path | str, limit: int = MAX_RECORD, encoding: str | None = None) -> str:

@@ -16,7 +16,11 @@ from hgd_tracker.tracker import Tracker
 
 # A file that leaves these blank is not asking to erase them: a published log always does.
 _FILLED_IN = ("note", "companions", "game_id")
-_FLAG_COLUMNS = {"sketch": {"sketch"}, "own": {"own"}, "with_others": {"with", "with_others"}}
+_FLAG_COLUMNS = {
+    "sketch": {"sketch"},
+    "own": {"own"},
+    "with_others": {"with", "players", "with_others"},
+}
 _WORDS = {"at": "time", "own": "own game", "with_others": "with others", "game_id": "game id"}
 
 

@@ -68,8 +68,7 @@ class RowReader:
         )
         person, mode, moment = self._who_what_and_when(row, claimed)
         at = refuse_future(localize(moment, self.zone), now_in(self.zone))
-        company = cell("with", "")
-        is_unnamed = is_yes_or_no(company)
+        has_company, companions = _company(row, person)
         entry = Entry(
             person=person,
             day=claimed or day_of(at),
@@ -79,8 +78,8 @@ class RowReader:
             game_id=self._our_id(row, "game_id"),
             sketch=_flag(row, "sketch"),
             own=_flag(row, "own"),
-            with_others=_flag(row, "with_others") or (is_unnamed and parse_yes_no(company)),
-            companions=() if is_unnamed else names_in(company),
+            with_others=_flag(row, "with_others") or has_company,
+            companions=companions,
             note=cell("note", ""),
         )
         if not (cell("id") or entry.game_id) and mode == "play":
@@ -123,6 +122,20 @@ def _mode(row: Row) -> Mode | None:
     if typed and name_key(typed) not in MODES:
         raise BadInput(f"The mode should be play or design, not `{typed}`.")
     return MODES[name_key(typed)] if typed else None
+
+
+def _company(row: Row, person: str) -> tuple[bool, tuple[str, ...]]:
+    """Whether there were others who go unnamed, and those who are named."""
+    company, players = row.cells.get("with", ""), row.cells.get("players", "")
+    if not is_yes_or_no(company):
+        return False, names_in(company)
+    if count := re.fullmatch(r"(?i)(\d{1,4}) *(\+|p|players?|people)?", players):
+        return parse_yes_no(company) or int(count[1]) > 1, ()
+    if re.fullmatch(r"[\d\W]*\d[\d\W]*", players):
+        raise BadInput(f"Under players, give their names or how many played, not `{players}`.")
+    oneself = (name_key(person), "me", "solo", "alone", "-")
+    others = tuple(name for name in names_in(players) if name_key(name) not in oneself)
+    return parse_yes_no(company), others
 
 
 def _flag(row: Row, column: str) -> bool:

@@ -25,6 +25,7 @@ _SPELLINGS = {
     "sketch": (),
     "own": ("own game",),
     "with": ("companions", "company", "played with"),
+    "players": ("who played", "player count", "number of players", "no of players"),
     "with_others": ("with others",),
     "note": ("notes", "comment", "comments"),
     "event": (),
@@ -179,7 +180,7 @@ def _columns(headers: list[str], table: Table) -> list[str]:
         if column and columns.count(column) > 1:
             raise BadInput(f"Two columns mean `{column}`. Remove or rename `{header.strip()}`.")
         if not column and header.strip():
-            meant = closest(header[:200], _SPELLINGS.keys() - set(columns), cutoff=0.8)
+            meant = closest(header[:200], _SPELLINGS.keys() - {*columns, "players"}, cutoff=0.8)
             if meant:
                 raise BadInput(f"`{header}` is not a known column. Did you mean `{meant}`?")
             table.remarks.append(f"The column `{header.strip()}` is not used.")

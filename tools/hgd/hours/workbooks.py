@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from datetime import datetime, time, timedelta
 from typing import Any
 
-from hgd.files import MAX_IMPORT, MB
+from hgd.files import require_small_unpacked
 from hgd.hours.tables import MAX_CELLS, NoHeader, Table, read_sheet, require_few_enough
 from hgd_schemas.errors import BadInput
 
@@ -43,9 +43,7 @@ def _sheets(data: bytes) -> dict[str, list[tuple[int, list[str]]]]:
     from openpyxl import load_workbook  # slow to import, and seldom needed
 
     try:
-        with zipfile.ZipFile(io.BytesIO(data)) as packed:
-            if sum(part.file_size for part in packed.infolist()) > MAX_IMPORT:
-                raise BadInput(f"This workbook is over {MAX_IMPORT // MB} MB when unpacked.")
+        require_small_unpacked(data)
         with warnings.catch_warnings(action="ignore"):  # about styles and charts
             book = load_workbook(io.BytesIO(data), read_only=True, data_only=True)
             share = MAX_CELLS // max(len(book.worksheets), 1)
@@ -66,7 +64,10 @@ def _rows(sheet: Any, most_cells: int) -> Iterator[tuple[int, list[str]]]:
         cells += len(row) + 1
         if cells > most_cells:
             raise BadInput(f"The sheet `{sheet.title}` has over {most_cells:,} cells. Split it.")
-        if any(shown := [_shown(cell.value, cell.number_format) for cell in row]):
+        shown = [_shown(cell.value, cell.number_format) for cell in row]
+        while shown and not shown[-1]:  # formatting a whole row makes thousands of empty cells
+            shown.pop()
+        if shown:
             yield number, shown
 
 
