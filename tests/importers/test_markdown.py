@@ -226,7 +226,7 @@ def test_nothing_outside_the_folder_is_read(root, blog, bring):
         (NAME, post("```\n\n```"), "It has no text."),
         (NAME, post(author=None), "It names no author."),
         (NAME, post(tags="[tea"), "This list is never closed."),
-        (NAME, "Go.", "No front matter."),
+        (NAME, "Go.", "It names no author."),
         ("race.md", post(date="01/02/2016"), "could be 2016-01-02 or 2016-02-01"),
         ("_index.md", post(), "A list of posts"),
     ],
@@ -263,7 +263,7 @@ def test_namesakes_all_come_in_once_wherever_the_folder_is(root, blog, bring, hg
 
 def test_the_wrong_folder_is_refused(root, blog, hgd):
     blog.mkdir()
-    assert "no Markdown posts" in hgd("import", "markdown", blog, *LICENSED, code=1).output
+    assert "no posts or rules" in hgd("import", "markdown", blog, *LICENSED, code=1).output
     assert "archive's own" in hgd("import", "markdown", "content", *LICENSED, code=2).output
 
 

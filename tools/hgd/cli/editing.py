@@ -11,13 +11,33 @@ import click
 
 from hgd.cli import terminal
 from hgd.cli.terminal import say, warn
-from hgd.files import MAX_RECORD, decode, guessed_encoding, read_bytes, write_whole
+from hgd.files import MAX_IMPORT, MAX_RECORD, decode, guessed_encoding, read_bytes, write_whole
+from hgd.importers import word
 from hgd.slugs import slug_for
 
 TEXT_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 
+
+def _out_of_word(ctx: click.Context, _option: click.Parameter, file: Path | None) -> Path | None:
+    """A Word document stands for a Markdown file that has its pictures beside it."""
+    if not file or file.suffix.lower() != word.SUFFIX:
+        return file
+    rules = word.read_word(read_bytes(file, MAX_IMPORT))
+    folder = Path(ctx.with_resource(tempfile.TemporaryDirectory()))
+    for name, content in (*rules.pictures.items(), ("rules.md", rules.text.encode())):
+        write_whole(folder / name, content)
+    for sentence in rules.left_out:
+        warn(sentence)
+    return folder / "rules.md"
+
+
 rules_option = click.option(
-    "--rules", "--text", "rules", type=TEXT_FILE, help="Its text. Default: open your editor."
+    "--rules",
+    "--text",
+    "rules",
+    type=TEXT_FILE,
+    callback=_out_of_word,
+    help="Its text: Markdown, plain or .docx. Default: open your editor.",
 )
 
 

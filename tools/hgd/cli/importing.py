@@ -16,7 +16,7 @@ from hgd.cli.workspace import Workspace, pass_workspace, stacked
 from hgd.files import UnknownEncoding
 from hgd.importers.items import Item, Skipped, web_address
 from hgd.importers.markdown_posts import Posts
-from hgd.importers.recording import NO_AUTHOR, NO_DATE, Account, Intake, Terms
+from hgd.importers.recording import NO_AUTHOR, NO_DATE, Account, Recorder, Terms
 from hgd.importers.wordpress import Export
 from hgd_schemas.errors import BadInput
 from hgd_schemas.records import EVIDENCE, PostKind, Rights
@@ -140,8 +140,9 @@ def wordpress(workspace: Workspace, file: Path, **options: Any) -> None:
 @_shared_options
 @pass_workspace
 def markdown(workspace: Workspace, folder: Path, **options: Any) -> None:
-    """Bring in a folder of Jekyll or Hugo posts, with their pictures.
+    """Bring in a folder of rules, or of Jekyll or Hugo posts, with their pictures.
 
+    Rules may be .md, .txt or .docx, and need --by and --date.
     It is safe to run again: nothing is overwritten or brought in twice.
 
     \b
@@ -155,7 +156,8 @@ def markdown(workspace: Workspace, folder: Path, **options: Any) -> None:
         workspace.root
     ):
         raise click.UsageError(f"{folder} is this archive's own. Give the blog's folder.")
-    _bring_in(load(workspace.root), Posts(folder, request.source or "", request.encoding), request)
+    posts = Posts(folder, request.source or "", request.encoding, by=", ".join(request.by))
+    _bring_in(load(workspace.root), posts, request)
 
 
 def _bring_in(archive: Archive, blog: Export | Posts, request: _Request) -> None:
@@ -163,13 +165,13 @@ def _bring_in(archive: Archive, blog: Export | Posts, request: _Request) -> None
     # All is read before any is written, so that a slip in --posts costs nothing.
     items = list(_with_progress(blog, len(blog), "Reading"))
     _require_categories(terms.post_kinds, items)
-    intake = Intake(archive, terms, dry_run=request.dry_run)
+    recorder = Recorder(archive, terms, dry_run=request.dry_run)
     try:
         for item in _with_progress(items, len(items), "Checking" if request.dry_run else "Writing"):
-            intake.take(item)
+            recorder.take(item)
     except KeyboardInterrupt:
         raise BadInput("Stopped. What was written is whole: run it again for the rest.") from None
-    _report(intake.account, len(items), request)
+    _report(recorder.account, len(items), request)
 
 
 def _with_progress(items: Iterable[T], total: int, doing: str) -> Iterator[T]:

@@ -6,6 +6,7 @@ from pathlib import Path, PurePosixPath
 from urllib.parse import unquote, urlsplit
 
 from hgd.archive.pictures.images import may_be_brought, require_picture
+from hgd.importers.items import Skipped
 from hgd.markup.html_to_markdown import file_name, picture_label
 from hgd.markup.markdown import is_elsewhere
 from hgd.markup.source import defined_addresses, link, replace_in_prose
@@ -31,7 +32,7 @@ class Addresses:
     site: str
     pictures: dict[str, Path] = field(default_factory=dict)
     shown: int = 0  # pictures that were found, or are on the web
-    problems: list[str] = field(default_factory=list)
+    lost: list[Skipped] = field(default_factory=list)
 
     def mended(self, body: str) -> str:
         defined = defined_addresses(body) if "]:" in body else {}
@@ -61,7 +62,7 @@ class Addresses:
         try:
             target = path if is_elsewhere(path) else self._attach(self._find(path))
         except BadInput as problem:
-            self.problems.append(str(problem))
+            self.lost.append(Skipped(file_name(path), str(problem)))
             return self._stand_in(found["label"], path)
         self.shown += 1
         return "!" + link(found["label"], target)

@@ -15,6 +15,12 @@ _CONTROL_CODES = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f\ufffe\uffff
 
 
 @dataclass(frozen=True)
+class Skipped:
+    label: str
+    reason: str
+
+
+@dataclass(frozen=True)
 class Item:
     label: str  # how its owner would find it in the blog
     import_id: str
@@ -32,14 +38,9 @@ class Item:
     number: int | None = None
     players: str = ""
     comments: tuple[Comment, ...] = ()
-    pictures: Mapping[str, Path] = field(default_factory=dict)
+    pictures: Mapping[str, Path | bytes] = field(default_factory=dict)
     remarks: tuple[str, ...] = ()  # what did not come over as it was
-
-
-@dataclass(frozen=True)
-class Skipped:
-    label: str
-    reason: str
+    lost: tuple[Skipped, ...] = ()  # pictures
 
 
 def import_id(kind: str, *identity: str) -> str:

@@ -1,4 +1,4 @@
-"""The published posts in a Jekyll or Hugo folder."""
+"""The published posts in a Jekyll or Hugo folder, or the games in a folder of rules."""
 
 import re
 from collections.abc import Iterator
@@ -8,15 +8,15 @@ from datetime import date
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from hgd.files import MAX_RECORD, guessed_encoding, read_bytes
-from hgd.importers import people
+from hgd.files import MAX_IMPORT, MAX_RECORD, guessed_encoding, read_bytes
+from hgd.importers import people, plain_rules, word
 from hgd.importers.addresses import Addresses, without_pictures
 from hgd.importers.fences import unfenced
 from hgd.importers.front_matter import Fields
 from hgd.importers.hints import lift_warning, read_heading, says_sketch
 from hgd.importers.items import Item, Skipped, import_id, web_address
 from hgd.importers.site_folder import SiteFolder
-from hgd.importers.sites.files import DATED_NAME, HTML, MARKDOWN
+from hgd.importers.sites.files import DATED_NAME, HTML, MARKDOWN, fields_and_body, text_of
 from hgd.importers.sites.pages import AUTHOR_KEYS, DRAFT, Page
 from hgd.importers.templates import Template
 from hgd.markup.embedded_html import without_html
@@ -25,16 +25,21 @@ from hgd.markup.html_to_markdown import to_markdown
 from hgd.markup.limits import require_renderable
 from hgd.markup.source import shown_text
 from hgd_schemas.errors import BadInput
-from hgd_schemas.text import case_key, name_key, tidy
+from hgd_schemas.text import case_key, name_key
 from hgd_schemas.times import date_of, parse_moment
 
 _WARNING = ("content_note", "content_warning", "content_warnings", "trigger_warning", "cw")
 _FEATURED = ("image", "featured_image", "featuredimage", "cover", "cover_image", "thumbnail")
+_LISTS = ("archive", "categories", "category", "home", "index", "list", "tag", "tags")
+_LISTING = re.compile(r"(?m)^(?:#+ .*|[-*] \[.*\))$")
 _PLACEHOLDER_SITE = re.compile(r"https?://(?:localhost|127\.0\.0\.1|example\.(?:org|com))\b")
 
 
 class Posts:
-    def __init__(self, folder: Path, site: str = "", encoding: str | None = None) -> None:
+    def __init__(
+        self, folder: Path, site: str = "", encoding: str | None = None, by: str = ""
+    ) -> None:
+        self._by = by
         self._folder = SiteFolder(folder, encoding)
         self._site, self._encoding = site.rstrip("/"), encoding
 
@@ -46,7 +51,8 @@ class Posts:
         for file in self._folder.files:
             label = file.relative_to(self._folder.root).as_posix()
             try:
-                item = self._read(file, label)
+                read = self._read_plain if file in self._folder.plain else self._read
+                item = read(file, label)
             except BadInput as reason:
                 yield Skipped(label, str(reason))
             except OSError as problem:
@@ -58,6 +64,39 @@ class Posts:
                     own = import_id("markdown", twin.import_id, item.title, file.parent.name)
                     item = replace(item, import_id=own)
                 yield item
+
+    def _read_plain(self, file: Path, label: str) -> Item:
+        plain_rules.require_rules(file, self._folder.root, is_alone=len(self) == 1)
+        addresses = Addresses(self._folder.root, file, self._site)
+        if file.suffix.lower() == word.SUFFIX:
+            rules = word.read_word(read_bytes(file, MAX_IMPORT))
+        else:
+            _, text = fields_and_body(text_of(file, self._encoding))
+            require_renderable(text)
+            rules = word.Rules(addresses.mended(without_html(text)), {}, [*self._guesses(file)])
+        title, text = plain_rules.titled(file, rules.text)
+        content_note, body = lift_warning(text)
+        if not rules.pictures:
+            _require_content(body, addresses)
+        dated = DATED_NAME.fullmatch(file.stem)
+        return Item(
+            label,
+            # Two people's folders may each have a game of one name.
+            import_id("markdown", case_key(title), name_key(self._by)),
+            title,
+            creators=(),
+            day=_day(dated["day"]) if dated else None,
+            body=body,
+            content_note=content_note,
+            is_sketch=says_sketch(title, (), body),
+            pictures={**addresses.pictures, **rules.pictures},
+            remarks=tuple(rules.left_out),
+            lost=tuple(addresses.lost),
+        )
+
+    def _guesses(self, file: Path) -> tuple[str, ...]:
+        guess = None if self._encoding else guessed_encoding(read_bytes(file, MAX_RECORD))
+        return (guess,) if guess else ()
 
     def _read(self, file: Path, label: str) -> Item:
         page = self._folder.require_post(file)
@@ -75,16 +114,16 @@ class Posts:
         body = unfenced(addresses.mended(text))
         body += addresses.featured(_featured_picture(page.own), body)
         _require_content(text, addresses)
+        _require_no_index(fields, text)
 
-        words = tidy(re.sub("[-_]", " ", dated["words"] if dated else name))
-        heading = read_heading(plain_text(fields.text("title")) or words[:1].upper() + words[1:])
+        heading = read_heading(
+            plain_text(fields.text("title", "name")) or plain_rules.words_of(name)
+        )
         categories = (*_terms(fields, "categories"), *fields.texts("category"))
         tags = (*categories, *_terms(fields, "tags"), *fields.texts("tag"))
         is_sketch = fields.flag("sketch") or name_key(fields.text("status")) == "sketch"
         dropped = (f"The template tag `{tag}` was left out." for tag in template.dropped)
         source, doubts = _source(page, site)
-        if not self._encoding and (guess := guessed_encoding(read_bytes(file, MAX_RECORD))):
-            doubts += (guess,)
         # From the file alone, so that a change in the site's settings brings nothing in twice.
         own_day = _day(page.own.text("date", "publishdate", "pubdate"), day_in_name)
         return Item(
@@ -104,7 +143,8 @@ class Posts:
             number=heading.number,
             players=fields.text("players"),
             pictures=addresses.pictures,
-            remarks=(*addresses.problems, *dropped, *doubts),
+            remarks=(*dropped, *doubts, *self._guesses(file)),
+            lost=tuple(addresses.lost),
         )
 
     def _site_of(self, page: Page) -> str:
@@ -175,8 +215,15 @@ def _require_unmarked(fields: Fields) -> None:
 def _require_content(text: str, addresses: Addresses) -> None:
     if addresses.shown or shown_text(without_pictures(text)).strip():
         return
-    problems = addresses.problems
-    raise BadInput(f"It has only pictures. {problems[0]}" if problems else "It has no text.")
+    lost = addresses.lost
+    raise BadInput(f"It has only pictures. {lost[0].reason}" if lost else "It has no text.")
+
+
+def _require_no_index(fields: Fields, text: str) -> None:
+    """A theme fills such a page with a list of the others."""
+    is_parent = fields.flag("has_children") or fields.text("layout") in _LISTS
+    if is_parent and not _LISTING.sub("", text).strip():
+        raise BadInput("A list of posts, not a post.")
 
 
 def _creators(fields: Fields) -> tuple[str, ...]:

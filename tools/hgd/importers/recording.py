@@ -10,6 +10,7 @@ from datetime import date
 from hgd.archive.contents import Archive
 from hgd.archive.drafts import Draft
 from hgd.archive.findings import BadRecords
+from hgd.archive.text_checks import markdown_advice
 from hgd.archive.writer import ArchiveWriter
 from hgd.files import MAX_IMPORT, read_bytes
 from hgd.importers import people
@@ -50,7 +51,7 @@ class Account:
     remarks: dict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
 
 
-class Intake:
+class Recorder:
     def __init__(self, archive: Archive, terms: Terms, *, dry_run: bool = False) -> None:
         self.account = Account()
         self._terms, self._writer = terms, ArchiveWriter(archive, dry_run=dry_run)
@@ -76,7 +77,8 @@ class Intake:
     def _add(self, item: Item) -> None:
         remarks = list(item.remarks)
         draft = self._draft(item, remarks)
-        self._writer.add(draft)
+        record = self._writer.add(draft)
+        remarks += (finding.message for finding in markdown_advice(record))
         self.account.games += draft.folder == "games"
         self.account.posts += draft.folder == "posts"
         if people.ANONYMOUS in item.creators:
@@ -87,6 +89,8 @@ class Intake:
             remarks.append("Its text gives an email address, which is kept as it was published.")
         for remark in dict.fromkeys(remarks):
             self.account.remarks[remark].append(item.label)
+        for picture in dict.fromkeys(item.lost):
+            self.account.remarks[picture.reason].append(f"{item.label}: {picture.label}")
 
     def _draft(self, item: Item, remarks: list[str]) -> Draft:
         terms = self._terms

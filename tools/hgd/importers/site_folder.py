@@ -5,8 +5,9 @@ from functools import cache, cached_property
 from pathlib import Path
 
 from hgd.files import MAX_IMPORT, MB
+from hgd.importers import plain_rules
 from hgd.importers.front_matter import Fields
-from hgd.importers.sites.files import OTHER_MARKUP, is_writing, walk
+from hgd.importers.sites.files import OTHER_MARKUP, has_fields, is_writing, walk
 from hgd.importers.sites.hugo import Hugo
 from hgd.importers.sites.hugo_settings import is_hugo
 from hgd.importers.sites.jekyll import Jekyll, is_jekyll
@@ -22,12 +23,14 @@ class SiteFolder:
     def __init__(self, root: Path, encoding: str | None = None) -> None:
         self.root, self._encoding = root.resolve(), encoding
         self._site_of, self._author_list = cache(self._find_site), cache(_author_list)
-        self._writings = list(filter(is_writing, walk(self.root)))
+        everything = list(walk(self.root))
+        self._writings = list(filter(is_writing, everything))
         if sum(file.lstat().st_size for file in self._writings) > MAX_IMPORT:
             raise BadInput(f"These posts are over the limit of {MAX_IMPORT // MB} MB an import.")
-        self.files = [file for file in self._writings if file in self._site(file).pages]
+        self.plain = set(filter(self._is_plain, everything))
+        self.files = [f for f in everything if f in self.plain or f in self._site(f).pages]
         if not self.files:
-            raise BadInput(f"There are no Markdown posts in {root}.")
+            raise BadInput(f"There are no posts or rules in {root}.")
 
     def require_post(self, file: Path) -> Page:
         """The file as its site publishes it. If it is no post, `BadInput` says why."""
@@ -45,13 +48,28 @@ class SiteFolder:
     @property
     def settings(self) -> Fields:
         """Those of the site that its first post is in."""
-        pages = (self._site(file).pages[file] for file in self.files)
+        pages = (self._site(file).pages.get(file) for file in self.files)
         return next((page.settings for page in pages if isinstance(page, Page)), Fields({}))
 
     def authors_listed(self, file: Path, page: Page) -> Fields:
         """The site's writers, by the short names that its posts may use for them."""
         listed = self._author_list(self._site(file).root)
         return Fields({**table(page.settings.values.get("authors")), **listed.values})
+
+    def _is_plain(self, file: Path) -> bool:
+        """Whether it is bare rules, which no site or section has a say over."""
+        names = file.relative_to(self.root).parts
+        if (
+            file.suffix.lower() not in plain_rules.SUFFIXES | plain_rules.UNREADABLE
+            or file.is_symlink()
+            or not isinstance(self._site(file), LoosePosts)
+            or self.root.name == "_drafts"
+            or any(name.startswith(("_", "#", "~")) for name in names)
+        ):
+            return False
+        folders = file.parents[: len(names)]
+        indexes = (folder / name for folder in folders for name in ("index.md", "_index.md"))
+        return not any(each.is_file() and has_fields(each) for each in (file, *indexes))
 
     def _site(self, file: Path) -> Site:
         return self._site_of(file.parent) or self._site_without_settings

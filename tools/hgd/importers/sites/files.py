@@ -40,11 +40,13 @@ def is_writing(file: Path) -> bool:
     if is_dated and suffix in HTML and "_posts" in file.parts:
         return True
     # In `2015-04-01-Vol.2`, what looks like an extension is part of the title.
-    if suffix in {"", ".txt", *HTML} or is_dated:
-        with file.open("rb") as opened:
-            start = opened.read(64).decode("ascii", errors="ignore").replace("\0", "")
-        return front_matter.has_front_matter(start.replace("\r", "\n"))
-    return False
+    return (suffix in {"", ".txt", *HTML} or is_dated) and has_fields(file)
+
+
+def has_fields(file: Path) -> bool:
+    with file.open("rb") as opened:
+        start = opened.read(64).decode("ascii", errors="ignore").replace("\0", "")
+    return front_matter.has_front_matter(start.replace("\r", "\n"))
 
 
 def text_of(file: Path, encoding: str | None = None) -> str:

@@ -30,7 +30,7 @@ class LoosePosts(Hugo):
         if file.stem != "_index" and any(name.startswith(("_", "#", "~")) for name in names):
             raise CannotTell("Jekyll passes over names that start with `_`, `#` or `~`")
         if not front_matter.has_front_matter(text_of(file, self.encoding)):
-            raise BadInput("No front matter.")
+            raise BadInput("No front matter, in a section or bundle that has some.")
         page = super()._page(file)
         if page.own.values.get("published") == "":
             raise BadInput(DRAFT)

@@ -1,0 +1,57 @@
+"""A Word document as Markdown, with its pictures."""
+
+import hashlib
+import io
+import re
+from dataclasses import dataclass, field
+from typing import Any
+
+from hgd.files import require_small_unpacked
+from hgd.markup.html_to_markdown import to_markdown
+from hgd_schemas.errors import BadInput
+
+SUFFIX = ".docx"
+
+_STYLES = "p[style-name='Title'] => h1:fresh"
+_PICTURES = {"image/png": "png", "image/jpeg": "jpg", "image/gif": "gif", "image/webp": "webp"}
+_BACK_FROM_FOOTNOTE = re.compile(r' <a href="#(?:foot|end)note-ref-\d+">↑</a>')
+
+
+@dataclass
+class Rules:
+    text: str = ""
+    pictures: dict[str, bytes] = field(default_factory=dict)  # by the text's name for each
+    left_out: list[str] = field(default_factory=list)  # a sentence for each thing
+
+
+def read_word(data: bytes) -> Rules:
+    import mammoth  # slow to import, and seldom needed
+
+    rules = Rules()
+
+    def attach(picture: Any) -> dict[str, str]:
+        if picture.content_type not in _PICTURES:
+            rules.left_out.append("A picture is not a PNG, JPEG, WebP or GIF, and was left out.")
+            return {"src": ""}
+        with picture.open() as opened:
+            content = opened.read()
+        # Named for its bytes, so that a revision never replaces an earlier version's picture.
+        digest = hashlib.sha256(content).hexdigest()[:8]
+        name = f"picture-{digest}.{_PICTURES[picture.content_type]}"
+        rules.pictures[name] = content
+        return {"src": name}
+
+    try:
+        require_small_unpacked(data)
+        html = mammoth.convert_to_html(
+            io.BytesIO(data), style_map=_STYLES, convert_image=mammoth.images.img_element(attach)
+        )
+    except BadInput:
+        raise
+    except Exception:  # mammoth has no error of its own for a damaged file
+        raise BadInput("This is not a whole .docx. Save it again, with no password.") from None
+    for message in html.messages:
+        if part := re.match(r"An unrecognised element was ignored: .*?(\w+)$", message.message):
+            rules.left_out.append(f"A part that Word calls `{part[1]}` was left out.")
+    rules.text = to_markdown(_BACK_FROM_FOOTNOTE.sub("", html.value))
+    return rules
