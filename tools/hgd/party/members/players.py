@@ -1,4 +1,4 @@
-"""Who is at the party, and how their phones are known."""
+"""The club's members, who came on which day, and how their phones and hand-ins are known."""
 
 import hashlib
 import hmac
@@ -13,13 +13,19 @@ from hgd_schemas.text import name_key
 from hgd_schemas.times import parse_zone
 from hgd_tracker.database import writing
 from hgd_tracker.entries import checked_name, new_id
+from hgd_tracker.renaming import is_taken
 from hgd_tracker.store import Store
 
 MAX_PLAYERS = 500
 
 _A_DAY = 24 * 3600
 _PLAYERS = "SELECT players.id, name, zone FROM players JOIN people ON people.id = person"
-_FIRST_NAMED = f"{_PLAYERS} WHERE person = ? ORDER BY players.rowid"
+_THEIRS = "SELECT id FROM players WHERE person = ?"
+_NOT_REMOVED = "players.id NOT IN (SELECT player FROM removed_players)"
+_CAME = """players.id IN (
+    SELECT player FROM attendance WHERE day = :day
+    UNION SELECT player FROM designers JOIN games ON games.id = game WHERE day = :day AND NOT hidden
+) OR person IN (SELECT person FROM entries WHERE day = :day AND state = 'kept')"""
 
 
 @dataclass(frozen=True)
@@ -27,6 +33,10 @@ class Player:
     id: str
     name: str
     zone: tzinfo
+
+
+class Doubtful(BadInput):
+    """A hand-in has a member's name, but nothing shows that it is theirs."""
 
 
 class PlayerStore:
@@ -40,78 +50,92 @@ class PlayerStore:
             self._store.set_setting(f"party {name}", value := value or secrets.token_urlsafe(16))
         return value
 
-    def players(self) -> list[Player]:
-        rows = self._db.execute(f"{_PLAYERS} GROUP BY person ORDER BY person")
-        return [_player(*row) for row in rows]
-
     def count(self) -> int:
         return int(self._db.execute("SELECT count(*) FROM players").fetchone()[0])
 
     def player_names(self) -> list[str]:
-        sql = """SELECT json_group_array(name) FROM people
-            WHERE id IN (SELECT person FROM players)"""
-        return sorted(json.loads(self._db.execute(sql).fetchone()[0]), key=name_key)
+        """Every member, whenever they came."""
+        return self._names(_NOT_REMOVED)
 
     def present(self, day: date) -> list[str]:
         """Who came on a day. These are the people to list, and to offer as companions."""
-        sql = """SELECT json_group_array(name) FROM people WHERE id IN (
-            SELECT person FROM players WHERE id IN (SELECT player FROM attendance WHERE day = ?1)
-                OR id IN (SELECT player FROM designers JOIN games ON games.id = game
-                    WHERE day = ?1 AND NOT hidden)
-                OR EXISTS (SELECT 1 FROM entries
-                    WHERE day = ?1 AND entries.person = players.person AND state = 'kept')
-        )"""
-        return sorted(json.loads(self._db.execute(sql, [str(day)]).fetchone()[0]), key=name_key)
+        return self._names(_CAME, day=str(day))
+
+    def has_attended(self, player: Player, day: date) -> bool:
+        sql = "SELECT 1 FROM attendance WHERE day = ? AND player = ?"
+        return self._db.execute(sql, [str(day), player.id]).fetchone() is not None
 
     def attend(self, player: Player, day: date) -> None:
         self._db.execute("INSERT OR IGNORE INTO attendance VALUES (?, ?)", [str(day), player.id])
+        sql = f"DELETE FROM removed_players WHERE player IN ({_THEIRS})"
+        self._db.execute(sql, [name_key(player.name)])
 
     def ids_of(self, person: str) -> list[str]:
         """The players who are this person. There are several after a merge."""
-        sql = "SELECT id FROM players WHERE person = ? ORDER BY id"
-        return [id_ for (id_,) in self._db.execute(sql, [name_key(person)])]
+        return sorted(id_ for (id_,) in self._db.execute(_THEIRS, [name_key(person)]))
 
     def names(self) -> list[str]:
-        """Every name that is taken: by a player, or by entries from the command line."""
-        names = {*self._store.people(), *self.player_names()}
-        return sorted(names, key=name_key)
+        return sorted({*self._store.people(), *self.player_names()}, key=name_key)
+
+    def find(self, name: str) -> Player | None:
+        return self._first("WHERE person = ? ORDER BY players.rowid", name_key(name))
 
     def holder_of(self, token: str) -> Player | None:
-        sql = f"{_PLAYERS} JOIN passes ON player = players.id WHERE digest = ?"
-        row = self._db.execute(sql, [_digest(token)]).fetchone()
-        return _player(*row) if row else None
+        return self._first("JOIN passes ON player = players.id WHERE digest = ?", digest(token))
 
-    def join(self, name: str, zone: tzinfo, token: str) -> None:
-        name = checked_name(name)
+    def has_phone(self, name: str) -> bool:
+        sql = f"SELECT 1 FROM passes WHERE player IN ({_THEIRS})"
+        return self._db.execute(sql, [name_key(name)]).fetchone() is not None
+
+    def zones(self) -> list[tzinfo]:
+        rows = self._db.execute("SELECT DISTINCT zone FROM players")
+        return [parse_zone(zone) for (zone,) in rows]
+
+    def join(self, name: str, zone: tzinfo, token: str) -> Player:
         with writing(self._db):
-            if self.holder_of(token):  # a double tap
-                return
-            if name_key(name) in map(name_key, self.names()):
-                raise BadInput(
-                    f"{name} is already here. If that is you, open your own link, or ask the "
-                    "organiser for a new one. If not, add something to your name."
-                )
-            self._give_pass(self._add_player(name, zone), token)
+            if player := self.holder_of(token):  # a double tap
+                return player
+            if is_taken(self._db, name):
+                raise BadInput(f"{name} is already here. Add something to your name.")
+            self.give_pass(player := self.named(name, zone), digest(token))
+        return player
 
     def named(self, name: str, zone: tzinfo) -> Player:
         """The player with this name, who is added with no phone if there is none."""
         with writing(self._db):
-            if not self.ids_of(name):
-                self._add_player(checked_name(name), zone)
-            return _player(*self._db.execute(_FIRST_NAMED, [name_key(name)]).fetchone())
+            if player := self.find(name):
+                return player
+            if len(self.player_names()) >= MAX_PLAYERS:
+                raise BadInput(f"This party is full: it takes {MAX_PLAYERS} players.")
+            row = [new_id(), self._store.enrol(checked_name(name)), str(zone)]
+            self._db.execute("INSERT INTO players VALUES (?, ?, ?)", row)
+            # A co-designer may have been named before they arrived. Now they can be asked.
+            sql = """UPDATE designers SET player = ? WHERE player IS NULL AND name_key(name) = ?
+                AND game IN (SELECT id FROM games WHERE updated > ?)"""
+            self._db.execute(sql, [*row[:2], time.time() - _A_DAY])
+            return self.named(name, zone)
 
-    def find(self, name: str) -> Player | None:
-        row = self._db.execute(_FIRST_NAMED, [name_key(name)]).fetchone()
-        return _player(*row) if row else None
+    def sender_of(
+        self, name: str, key: str | None, zone: tzinfo, *, is_same_person: bool = False
+    ) -> Player:
+        """The member that a hand-in is from. Someone new becomes one."""
+        by_key = "JOIN sender_keys ON player = players.id WHERE digest = ?"
+        if key and (player := self._first(by_key, digest(key))):
+            return player
+        sql = f"SELECT 1 FROM sender_keys WHERE player IN ({_THEIRS})"
+        is_held = key or self.has_phone(name) or self._db.execute(sql, [name_key(name)]).fetchone()
+        if is_held and is_taken(self._db, name) and not is_same_person:
+            raise Doubtful(f"There is already someone called {name} at the party.")
+        return self.named(name, zone)
 
-    def has_phone(self, name: str) -> bool:
-        sql = "SELECT 1 FROM passes JOIN players ON players.id = player WHERE person = ?"
-        return self._db.execute(sql, [name_key(name)]).fetchone() is not None
+    def add_key(self, player: Player, key: str) -> None:
+        self._db.execute("INSERT OR IGNORE INTO sender_keys VALUES (?, ?)", [digest(key), player.id])
 
-    def zones(self) -> list[tzinfo]:
-        return [
-            parse_zone(zone) for (zone,) in self._db.execute("SELECT DISTINCT zone FROM players")
-        ]
+    def give_pass(self, player: Player, token_digest: str) -> None:
+        self._db.execute("INSERT INTO passes VALUES (?, ?)", [token_digest, player.id])
+
+    def sign_out(self, name: str) -> None:
+        self._db.execute(f"DELETE FROM passes WHERE player IN ({_THEIRS})", [name_key(name)])
 
     def reissue(self, name: str, zone: tzinfo, nonce: str | None = None) -> str:
         """A new token for a person. Their phones and their old link stop working.
@@ -121,34 +145,25 @@ class PlayerStore:
         asked = f"{nonce or new_id()} {name}".encode(errors="replace")
         with writing(self._db):
             token = hmac.new(self.secret("links").encode(), asked, "sha256").hexdigest()[:32]
-            if not self._store.setting(issued := f"party link {_digest(token)}"):
+            if not self._store.setting(issued := f"party link {digest(token)}"):
                 self._store.set_setting(issued, "issued")
-                theirs = "SELECT id FROM players WHERE person = ?"
-                self._db.execute(f"DELETE FROM passes WHERE player IN ({theirs})", [name_key(name)])
-                self._give_pass(self.named(name, zone).id, token)
+                self.sign_out(name)
+                self.give_pass(self.named(name, zone), digest(token))
         return token
 
     def set_zone(self, player: Player, zone: tzinfo) -> None:
         self._db.execute("UPDATE players SET zone = ? WHERE id = ?", [str(zone), player.id])
 
-    def _add_player(self, name: str, zone: tzinfo) -> str:
-        if self.count() >= MAX_PLAYERS:
-            raise BadInput(f"This party is full: it takes {MAX_PLAYERS} players.")
-        row = [new_id(), self._store.enrol(name), str(zone)]
-        self._db.execute("INSERT INTO players VALUES (?, ?, ?)", row)
-        # A co-designer may have been named before they arrived.
-        sql = """UPDATE designers SET player = ? WHERE player IS NULL AND name_key(name) = ?
-            AND game IN (SELECT id FROM games WHERE updated > ?)"""
-        self._db.execute(sql, [*row[:2], time.time() - _A_DAY])
-        return row[0]
+    def _first(self, where: str, value: str) -> Player | None:
+        row = self._db.execute(f"{_PLAYERS} {where}", [value]).fetchone()
+        return Player(row[0], row[1], parse_zone(row[2])) if row else None
 
-    def _give_pass(self, player_id: str, token: str) -> None:
-        self._db.execute("INSERT INTO passes VALUES (?, ?)", [_digest(token), player_id])
+    def _names(self, where: str, **values: str) -> list[str]:
+        # One row comes back, as a call into Python for each is slow beside other threads.
+        sql = f"""SELECT json_group_array(name) FROM people
+            WHERE id IN (SELECT person FROM players WHERE {where})"""
+        return sorted(json.loads(self._db.execute(sql, values).fetchone()[0]), key=name_key)
 
 
-def _player(id_: str, name: str, zone: str) -> Player:
-    return Player(id_, name, parse_zone(zone))
-
-
-def _digest(token: str) -> str:
+def digest(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()

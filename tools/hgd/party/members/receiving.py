@@ -1,0 +1,189 @@
+"""Taking in the hours, games and comments that someone made away from the party.
+
+For each id the later change wins, wherever it was made, so a file can come twice, or late.
+"""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from datetime import UTC, datetime
+from functools import partial
+
+from hgd.party.day import sends
+from hgd.party.day.consent import ConsentStore
+from hgd.party.members.players import Player, PlayerStore
+from hgd.party.members.received_games import put_comment, put_game
+from hgd.party.room.comments import CommentStore
+from hgd.party.room.games import GameStore
+from hgd_schemas.errors import BadInput
+from hgd_schemas.hand_ins import HandIn, Shared, SharedComment, SharedDay, SharedGame
+from hgd_schemas.records import Log
+from hgd_tracker.entries import Entry, from_log, is_of
+from hgd_tracker.tracker import Tracker
+
+_ENTRY_CHANGED = """SELECT max(made_at) FROM changes
+    WHERE id IN (SELECT change_id FROM changed_rows WHERE row_id = ?)"""
+
+
+@dataclass
+class Received:
+    """The ids of what was added, changed or taken back, and why anything else could not be."""
+
+    entries: list[str] = field(default_factory=list)
+    games: list[str] = field(default_factory=list)
+    comments: list[str] = field(default_factory=list)
+    refusals: list[str] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class _Here:
+    """How an item stands at the party."""
+
+    state: str = ""  # differs after any change
+    changed: float = 0
+    is_theirs: bool = True
+
+
+def receive(tracker: Tracker, player: Player, shared: Shared, name: str | None = None) -> Received:
+    """Give the player what `shared` has under `name`. Use it inside a transaction.
+
+    It publishes nothing. A hand-in is its sender's Yes, though never over a No given here.
+    """
+    is_yes = isinstance(shared, HandIn)
+    name = name or (shared.person if isinstance(shared, HandIn) else player.name)
+    receiving = _Receiving(tracker, player, shared, is_yes)
+    for game in (each for each in shared.games if is_of(each.by[0], name)):
+        receiving.take_game(game)
+    for game_id in shared.removed:
+        receiving.withdraw(game_id)
+    for day in (each for each in shared.days if is_of(each.person, name)):
+        receiving.take_day(day)
+    for comment in sorted(shared.comments, key=lambda each: each.at):
+        if is_of(comment.author, name):
+            receiving.take_comment(comment)
+    if isinstance(shared, HandIn) and shared.key:
+        PlayerStore(tracker.store).add_key(player, shared.key)
+    return receiving.done
+
+
+class _Receiving:
+    def __init__(self, tracker: Tracker, player: Player, shared: Shared, is_yes: bool) -> None:
+        self._tracker, self._player, self._shared, self._is_yes = tracker, player, shared, is_yes
+        self._store, self._db = tracker.store, tracker.store.db
+        self._games, self._comments = GameStore(self._store), CommentStore(self._store)
+        self.done = Received()
+
+    def take_game(self, game: SharedGame) -> None:
+        put = partial(put_game, self._tracker, self._player, game)
+        if self._take(game.id, game.title, game.changed, self._game, put):
+            self.done.games.append(game.id)
+        here = self._games.get(game.id)
+        if self._is_yes and here and (mine := here.designer(self._player)) and mine.publish is None:
+            self._games.answer(game.id, self._player, publish=True)
+
+    def withdraw(self, id_: str) -> None:
+        put = partial(self._games.set_withdrawn, id_, is_withdrawn=True)
+        if self._take(id_, id_, self._shared.removed_at.get(id_), self._game, put):
+            self.done.games.append(id_)
+
+    def take_day(self, day: SharedDay) -> None:
+        log, ids = Log(person=self._player.name, entries=()), set()
+        for sent in day.entries:
+            try:
+                entry = from_log(log, sent, day.day, self._player.zone)
+            except BadInput as problem:
+                self.done.refusals.append(f"“{sent.game}”: {problem}")
+                continue
+            ids.add(entry.id)
+            put = partial(self._put_entry, entry)
+            if self._take(entry.id, entry.game, sent.changed, self._entry, put):
+                self.done.entries.append(entry.id)
+        # An entry that moved to another day is in that day's list, and is not deleted.
+        moved = {entry.id for each in self._shared.days for entry in each.entries}
+        for id_ in (each for each in day.removed if each not in moved):
+            delete = partial(self._delete_entry, id_)
+            if self._take(id_, id_, self._shared.removed_at.get(id_), self._entry, delete):
+                self.done.entries.append(id_)
+        if self._is_yes:
+            self._agree_to(day, ids)
+
+    def take_comment(self, comment: SharedComment) -> None:
+        if not self._games.get(comment.game_id):
+            return
+        put = partial(put_comment, self._store, self._player, comment, is_yes=self._is_yes)
+        if self._take(comment.id, comment.game, comment.changed, self._comment, put):
+            self.done.comments.append(comment.id)
+
+    def _take(
+        self,
+        id_: str,
+        title: str,
+        changed: datetime | None,
+        look: Callable[[str], _Here],
+        put: Callable[[], None],
+    ) -> bool:
+        """Make a change if it is the latest. Returns whether anything is different for it."""
+        before, sent_at = look(id_), (changed or self._shared.made).timestamp()
+        last = self._db.execute("SELECT changed, state FROM received WHERE id = ?", [id_])
+        received_at, state = last.fetchone() or (0, None)
+        if sent_at <= max(received_at, 0 if state == before.state else before.changed):
+            return False
+        try:
+            if not before.is_theirs:
+                raise BadInput("It is someone else's.")
+            with self._db.atomic():
+                put()
+        except BadInput as problem:
+            self.done.refusals.append(f"“{title}”: {problem}")
+            return False
+        after = look(id_)
+        self._db.execute("REPLACE INTO received VALUES (?, ?, ?)", [id_, sent_at, after.state])
+        return after.state != before.state
+
+    def _entry(self, id_: str) -> _Here:
+        row = self._db.execute("SELECT state FROM entries WHERE id = ?", [id_]).fetchone()
+        entry = self._store.get(id_, ("kept", "deleted", "undone"))
+        if not entry:
+            return _Here(is_theirs=not row)  # one that the party cannot see is not a member's
+        [at] = self._db.execute(_ENTRY_CHANGED, [id_]).fetchone()
+        changed = datetime.fromisoformat(at).timestamp() if at else 0
+        return _Here(sends.version_of(entry) + row[0], changed, self._is_me(entry.person))
+
+    def _game(self, id_: str) -> _Here:
+        if game := self._games.get(id_):
+            # Nothing says when it was withdrawn here, so no file can be known to be later.
+            changed = time.time() if game.is_withdrawn else game.updated
+            state = f"{game.updated} {game.is_withdrawn}"
+            return _Here(state, changed, game.is_by(self._player.name))
+        published = (each for each in self._tracker.catalog.games.values() if each.id == id_)
+        return _Here(is_theirs=all(each.is_by(self._player.name) for each in published))
+
+    def _comment(self, id_: str) -> _Here:
+        if not (said := self._comments.get(id_)):
+            return _Here()
+        changed = time.time() if said.is_deleted else said.at.timestamp()
+        return _Here(f"{said.text} {said.publish} {said.is_deleted}", changed, self._is_me(said.author))
+
+    def _put_entry(self, entry: Entry) -> None:
+        if here := self._store.get(entry.id):
+            entry = replace(entry, play_id=here.play_id)
+        if here and self._is_yes:  # a hand-in leaves out what is private
+            entry = replace(entry, companions=here.companions)
+        sends.require_room(self._tracker, entry)
+        self._store.save([entry], f"taking in {self._tracker.describe(entry)}")
+        sends.record_sender(self._tracker, entry, sends.Send(self._player, entry.id))
+
+    def _delete_entry(self, id_: str) -> None:
+        if entry := self._store.get(id_):
+            self._tracker.delete(entry)
+
+    def _agree_to(self, day: SharedDay, ids: set[str]) -> None:
+        """A day's Yes covers all of it, so it is given only if all of it was handed in."""
+        consents, name = ConsentStore(self._store), self._player.name
+        kept = {entry.id for entry in self._store.entries_of(name, day.day)}
+        if kept and kept <= ids and consents.of(name)[day.day].answer is None:
+            has_notes = any(entry.note for entry in day.entries)
+            consents.record(self._player, day.day, "notes" if has_notes else "hours")
+
+    def _is_me(self, name: str) -> bool:
+        return is_of(name, self._player.name)
