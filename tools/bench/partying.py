@@ -16,11 +16,11 @@ from PIL import Image
 
 from bench.crowd import Phone, running_party
 from bench.measuring import HGD, milliseconds, print_table, verdict
+from hgd.party.database import PartyStore
 from hgd.party.members.players import MAX_PLAYERS, PlayerStore
 from hgd_tracker.clock import now_in
 from hgd_tracker.database import writing
 from hgd_tracker.entries import Entry, day_of
-from hgd_tracker.store import Store
 
 PHONES, ENTRIES, GAMES = 50, 20, 16
 SECONDS_A_GAME = 10  # on average. A real one takes an hour
@@ -99,7 +99,7 @@ def _writing_rows(root: Path) -> Iterator[list[str]]:
 
 def _full_room_rows(root: Path) -> Iterator[list[str]]:
     database, now = root.with_name("party-full.db"), now_in(UTC)
-    with Store.open(database) as store, writing(store.db):
+    with PartyStore.open(database) as store, writing(store.db):
         for name in (f"Player {n}" for n in range(1, MAX_PLAYERS)):
             PlayerStore(store).named(name, UTC)
             times = {n: now.replace(hour=n + 5) for n in range(GAMES)}

@@ -129,7 +129,9 @@ class PlayerStore:
         return self.named(name, zone)
 
     def add_key(self, player: Player, key: str) -> None:
-        self._db.execute("INSERT OR IGNORE INTO sender_keys VALUES (?, ?)", [digest(key), player.id])
+        self._db.execute(
+            "INSERT OR IGNORE INTO sender_keys VALUES (?, ?)", [digest(key), player.id]
+        )
 
     def give_pass(self, player: Player, token_digest: str) -> None:
         self._db.execute("INSERT INTO passes VALUES (?, ?)", [token_digest, player.id])

@@ -44,7 +44,14 @@ def put_game(tracker: Tracker, player: Player, sent: SharedGame) -> None:
         db.execute(
             """INSERT INTO game_versions (game, number, at, details, note, send, text)
             VALUES (?, ?, ?, ?, ?, '', ?)""",
-            [sent.id, each.number, each.at.isoformat(), details.as_json(), each.note or "", each.text],
+            [
+                sent.id,
+                each.number,
+                each.at.isoformat(),
+                details.as_json(),
+                each.note or "",
+                each.text,
+            ],
         )
     for photo in photos:
         row = [sent.id, photo.name, photo.small, photo.data]
@@ -54,12 +61,20 @@ def put_game(tracker: Tracker, player: Player, sent: SharedGame) -> None:
     db.execute(
         """UPDATE games SET updated = ?, version = ?, title_key = ?, details = ?, blurb = ?,
         cover = ? WHERE id = ?""",
-        [time.time(), last.number, name_key(sent.title), details.as_json(), blurb, next(iter(shown), ""), sent.id],
+        [
+            time.time(),
+            last.number,
+            name_key(sent.title),
+            details.as_json(),
+            blurb,
+            next(iter(shown), ""),
+            sent.id,
+        ],
     )
 
 
 def put_comment(store: Store, player: Player, sent: SharedComment, *, is_yes: bool) -> None:
-    """It is private, as a comment sent to a friend is. Only a hand-in says if it is for publishing."""
+    """It is private, as one sent to a friend is. Only a hand-in says if it may be published."""
     comments = CommentStore(store)
     if not comments.get(sent.id):
         if is_yes and not sent.publish:

@@ -6,7 +6,7 @@ For each id the later change wins, wherever it was made, so a file can come twic
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from datetime import UTC, datetime
+from datetime import datetime
 from functools import partial
 
 from hgd.party.day import sends
@@ -18,7 +18,7 @@ from hgd.party.room.games import GameStore
 from hgd_schemas.errors import BadInput
 from hgd_schemas.hand_ins import HandIn, Shared, SharedComment, SharedDay, SharedGame
 from hgd_schemas.records import Log
-from hgd_tracker.entries import Entry, from_log, is_of
+from hgd_tracker.entries import Entry, from_log, id_from, is_of
 from hgd_tracker.tracker import Tracker
 
 _ENTRY_CHANGED = """SELECT max(made_at) FROM changes
@@ -123,10 +123,11 @@ class _Receiving:
         put: Callable[[], None],
     ) -> bool:
         """Make a change if it is the latest. Returns whether anything is different for it."""
-        before, sent_at = look(id_), (changed or self._shared.made).timestamp()
-        last = self._db.execute("SELECT changed, state FROM received WHERE id = ?", [id_])
-        received_at, state = last.fetchone() or (0, None)
-        if sent_at <= max(received_at, 0 if state == before.state else before.changed):
+        before, made = look(id_), self._shared.made
+        sent = [(changed or made).timestamp(), made.timestamp()]
+        last = self._db.execute("SELECT changed, made, state FROM received WHERE id = ?", [id_])
+        *received, state = last.fetchone() or (0.0, 0.0, None)
+        if sent <= received or (state != before.state and sent[0] <= before.changed):
             return False
         try:
             if not before.is_theirs:
@@ -137,7 +138,7 @@ class _Receiving:
             self.done.refusals.append(f"“{title}”: {problem}")
             return False
         after = look(id_)
-        self._db.execute("REPLACE INTO received VALUES (?, ?, ?)", [id_, sent_at, after.state])
+        self._db.execute("REPLACE INTO received VALUES (?, ?, ?, ?)", [id_, *sent, after.state])
         return after.state != before.state
 
     def _entry(self, id_: str) -> _Here:
@@ -162,7 +163,11 @@ class _Receiving:
         if not (said := self._comments.get(id_)):
             return _Here()
         changed = time.time() if said.is_deleted else said.at.timestamp()
-        return _Here(f"{said.text} {said.publish} {said.is_deleted}", changed, self._is_me(said.author))
+        return _Here(
+            id_from(said.text, f"{said.publish} {said.is_deleted}"),
+            changed,
+            self._is_me(said.author),
+        )
 
     def _put_entry(self, entry: Entry) -> None:
         if here := self._store.get(entry.id):

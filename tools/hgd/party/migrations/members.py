@@ -34,6 +34,7 @@ CREATE TABLE sender_keys ( -- whose hand-ins are whose
 CREATE TABLE received (    -- each hour, game and comment that was made away from the party
   id TEXT PRIMARY KEY,
   changed REAL NOT NULL,   -- when its owner last changed it there, in seconds since 1970
+  made REAL NOT NULL,      -- when its file was made, which settles a tie
   state TEXT NOT NULL      -- a hash of how that left it here
 ) STRICT;
 """,
