@@ -16,7 +16,7 @@ def routes(app, entry_id="x", game_id="x"):
     values = {"entry_id": entry_id, "game_id": game_id, "slug": "suwena", "name": "party.css"}
     for rule in app.url_map.iter_rules():
         path = re.sub(r"<(?:\w+:)?(\w+)>", lambda found: values.get(found[1], "x"), rule.rule)
-        if not path.endswith(("/site.zip", "/zine")):
+        if rule.endpoint != "site.page" and not path.endswith((".zip", "/zine")):
             yield from ((method, path) for method in rule.methods - {"HEAD", "OPTIONS"})
 
 

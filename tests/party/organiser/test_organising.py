@@ -7,7 +7,6 @@ import pytest
 from pypdf import PdfReader
 
 import hand_ins
-from hgd.archive.layout import is_archive
 from hgd.archive.loading import load
 from hgd_tracker.clock import today_in
 from partying import Client
@@ -209,15 +208,3 @@ def test_the_zine_is_a_download(ada, organiser, hgd):
     hgd("publish", "--party")
     pdf = PdfReader(io.BytesIO(organiser.get("organiser/zine?paper=letter&anyway=yes").data))
     assert "Run to the kettle." in "".join(page.extract_text() for page in pdf.pages)
-
-
-def test_with_no_archive_the_party_offers_to_start_one(hgd, terminal, tmp_path, monkeypatch):
-    apps = []
-    monkeypatch.setattr("hgd.party.server.serving.serve", lambda app, _: apps.append(app))
-    (tmp_path / "letter.txt").touch()
-    assert "There is no archive" in hgd("party", "--port", 0, typed="n\n").output
-    assert "has no archive" in Client(apps[0]).as_organiser().text("organiser/publish")
-    hgd("party", "--port", 0, typed="y\n\nTuesday Club\n")
-    assert is_archive(tmp_path / "game-day")
-    assert "Use the archive" in hgd("party", "--port", 0, typed="\n").output
-    assert all("Tuesday Club" in Client(app).text() for app in apps[1:])

@@ -1,23 +1,29 @@
 """`hgd party`."""
 
+import os
 import sys
+import threading
 from datetime import tzinfo
 from pathlib import Path
 
 import click
 
+from hgd.cli import terminal
 from hgd.cli.choosing import event_option, zone_option
-from hgd.cli.terminal import ask, confirm, say, say_wrapped
+from hgd.cli.terminal import say
 from hgd.cli.workspace import Workspace, pass_workspace, suggesting_another_database
-from hgd_schemas.errors import BadInput
 from hgd_tracker.clock import machine_zone
+
+_EVERY_NETWORK = ("0.0.0.0", "::")
 
 
 @click.command()
 @click.option("--port", type=click.IntRange(0, 65535), default=8080, help="Default: 8080.")
 @click.option("--lan", is_flag=True, help="Let phones on this network in.")
 @click.option("--address", metavar="HOST", help="With --lan: this computer, as phones reach it.")
-@click.option("--url", metavar="ADDRESS", help="Go online, behind the proxy at this address.")
+@click.option("--url", metavar="ADDRESS", help="Go online, behind a proxy with this address.")
+@click.option("--host", metavar="HOST", help="Where to listen. Default: 127.0.0.1.")
+@click.option("--notify", metavar="URL", envvar="HGD_NOTIFY", help="Tell this chat of new games.")
 @click.option("--new-links", is_flag=True, help="Replace the join code and the organiser's link.")
 @event_option
 @zone_option
@@ -28,72 +34,97 @@ def party(
     lan: bool,
     address: str | None,
     url: str | None,
+    host: str | None,
+    notify: str | None,
     new_links: bool,
     event: str | None,
     zone: tzinfo | None,
 ) -> None:
-    """Let a room write, play and log games on their phones, by a QR code.
+    """Let people write, play and log games on their phones, in a room or online.
 
-    Without --lan, only this computer can open it.
+    Without --lan or --url, only this computer can open it. In an empty folder it starts an archive.
+
+    \b
+    Example:
+      hgd party --lan
+      hgd party --url https://day.example.org
     """
-    import segno
-
     from hgd.party.app import create_app
-    from hgd.party.server import network, online, serving
+    from hgd.party.server import chat, network, online, serving
     from hgd.party.server.live_archive import LiveArchive
 
     if address and not lan:
         raise click.UsageError("--address goes with --lan.")
-    archive = LiveArchive(workspace.found_root or _offer_an_archive())
-    day = archive.current().catalog.day_named(event) if event else None
-    try:
-        host = (address or network.lan_address()) if lan else "127.0.0.1"
-        listener = serving.listen(port, lan=lan)
-    except network.NoNetwork as problem:
-        raise BadInput(f"{problem} Or give --address.") from None
-    except serving.PortTaken as problem:
-        raise BadInput(f"{problem} Try --port.") from None
-    with listener, suggesting_another_database():
+    if url and lan:
+        raise click.UsageError("Give --lan for a room, or --url for the internet, but not both.")
+    url, host = url and online.checked_origin(url), host or ("0.0.0.0" if lan else "127.0.0.1")
+    is_open = host in _EVERY_NETWORK and not (address or url)
+    address, *others = network.lan_addresses() if is_open else [address or host]
+    with serving.listen(host, port) as listener, suggesting_another_database():
+        workspace.found_root = workspace.found_root or _own_archive(is_needed=bool(url))
+        archive, port = LiveArchive(workspace.found_root), listener.getsockname()[1]
+        origin = url or f"http://{f'[{address}]' if ':' in address else address}:{port}"
         app = create_app(
             workspace.db_path,
             archive,
-            origin=online.checked_origin(url)
-            if url
-            else f"http://{host}:{listener.getsockname()[1]}",
+            origin=origin,
             zone=zone or machine_zone(),
-            event=day,
+            event=archive.current().catalog.day_named(event) if event else None,
             new_links=new_links,
             is_online=bool(url),
         )
-        links = serving.links_of(app)
-        if sys.stdout.isatty():
-            segno.make(links["Join"], micro=False).terminal(compact=True)
-        for name, link in links.items():
-            say(f"{name + ':':<11}{link}")
-        say("\nKeep the organiser's link to yourself. Ctrl-C stops the party, and nothing is lost.")
-        say(f"It is kept in {workspace.db_path}")
-        if not archive.root:
-            say("There is no archive, so nothing can be published yet. `hgd init DIR` starts one.")
-        if lan:
-            say("This is plain HTTP: others on the network could read it. Use one that you trust.")
-        else:
+        with app.test_request_context():
+            if notify is not None:
+                chat.connect(notify)
+            links = serving.links()
+        _show(links, workspace.db_path, archive.root)
+        if url:
+            say(f"Have the proxy send {url} to port {port}. The club's site is at {url}/")
+        elif host == "127.0.0.1":
             say("Only this computer can open these. For phones, run: hgd party --lan")
+        else:
+            say("This is plain HTTP: others on the network could read it. Use one that you trust.")
+        if others:
+            say(f"If phones cannot connect, try --address {' or '.join(others)}")
         sys.stdout.flush()
+        # On loopback, the organiser's key does not cross the room's network.
+        here = f"http://127.0.0.1:{port}" if host == "0.0.0.0" and not url else origin
+        _open_on_a_desktop(links["Organiser"].replace(origin, here))
         serving.serve(app, listener)
 
 
-def _offer_an_archive() -> Path | None:
+def _own_archive(*, is_needed: bool) -> Path | None:
+    """An empty folder becomes the archive. Among other files, it gets a folder of its own."""
     from hgd.archive.layout import is_archive
     from hgd.starter import start_archive
 
     here = Path.cwd()
-    usual = here / "game-day" if any(here.glob("[!.]*")) else here
-    if is_archive(usual):
-        return usual if confirm(f"Use the archive in {usual}?", default=True) else None
-    if not confirm("There is no archive here to publish the games in. Start one?", default=True):
-        return None
-    folder = Path(ask("In which folder?", "--archive", default=str(usual))).expanduser().resolve()
-    if not is_archive(folder):
-        start_archive(folder, ask("What is your club called?", "", default="Hourly Game Day"), None)
-        say_wrapped(f"Started an archive in {folder}. Next time, start the party from there.\n")
-    return folder
+    folder = here / "game-day" if any(here.glob("[!.]*")) else here
+    if not is_archive(folder) and (folder == here or is_needed or terminal.is_interactive()):
+        start_archive(folder, None, None)
+    return folder if is_archive(folder) else None
+
+
+def _show(links: dict[str, str], database: Path, root: Path | None) -> None:
+    import segno
+
+    if sys.stdout.isatty():
+        segno.make(links["Join"], micro=False).terminal(compact=True)
+    for name, link in links.items():
+        say(f"{name + ':':<11}{link}")
+    say("\nKeep the organiser's link to yourself. Ctrl-C stops the party, and nothing is lost.")
+    say(f"It is kept in {database}")
+    if root:
+        say(f"It publishes to the archive in {root}")
+    else:
+        say("There is no archive, so nothing can be published yet. `hgd init DIR` starts one.")
+
+
+def _open_on_a_desktop(link: str) -> None:
+    import webbrowser
+
+    has_screen = sys.platform in ("darwin", "win32") or {"DISPLAY", "WAYLAND_DISPLAY"} & {
+        *os.environ
+    }
+    if sys.stdout.isatty() and has_screen and "SSH_CONNECTION" not in os.environ:
+        threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()

@@ -1,4 +1,4 @@
-"""The Flask application. Every address in it begins with the join code."""
+"""The Flask application. The party's addresses begin with the join code; the site's do not."""
 
 from collections.abc import Container, Iterable
 from datetime import date, timedelta, tzinfo
@@ -15,7 +15,6 @@ from flask import (
     get_template_attribute,
     has_request_context,
     request,
-    send_file,
 )
 from markupsafe import Markup
 
@@ -28,17 +27,18 @@ from hgd.party.members.players import MAX_PLAYERS, PlayerStore
 from hgd.party.organiser import archive as archive_routes
 from hgd.party.organiser import downloads, events, organising, people
 from hgd.party.room import reading, rules, writing
-from hgd.party.server import live, online
+from hgd.party.server import backup, chat, live, online, site
 from hgd.party.server.connections import Connections
 from hgd.party.server.guards import csrf_token, guard
 from hgd.party.server.live_archive import LiveArchive
+from hgd.party.server.static import send_static
 from hgd.party.wall import page as wall
 
 _ASSETS = web.assets_of("party")
 
 pages = Blueprint("party", __name__)
 _FOR_PLAYERS = (joining, my_day, entries, answering, rules, writing, reading, wall)
-for section in (*_FOR_PLAYERS, organising, people, events, downloads, archive_routes):
+for section in (*_FOR_PLAYERS, organising, people, events, downloads, archive_routes, chat, backup):
     pages.register_blueprint(section.pages)
 
 
@@ -82,6 +82,7 @@ def create_app(
     if is_online:
         online.put_online(app, party)
     app.register_blueprint(pages, url_prefix=f"/{code}")
+    app.register_blueprint(site.pages)
     return app
 
 
@@ -95,7 +96,7 @@ def _keep_acting_for(endpoint: str, values: dict[str, Any]) -> None:
 
 @pages.get("/assets/<path:name>")
 def asset(name: str) -> Response:
-    return send_file(_ASSETS.get(name) or abort(404), max_age=600)
+    return send_static(_ASSETS.get(name) or abort(404), max_age=600)
 
 
 def _companion_chips(people: Iterable[str], chosen: Container[str]) -> Markup:

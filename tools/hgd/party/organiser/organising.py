@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from flask import Blueprint, redirect, render_template, request, session, url_for
+from flask import Blueprint, redirect, render_template, session, url_for
 from flask.typing import ResponseReturnValue
 
 from hgd.party.context import (
@@ -15,7 +15,7 @@ from hgd.party.context import (
     snapshot,
 )
 from hgd.party.server.guards import matches
-from hgd.party.server.network import is_this_computer
+from hgd.party.server.online import may_write_archive
 from hgd_tracker.entries import new_id
 from hgd_tracker.renaming import renames
 
@@ -43,7 +43,7 @@ def page() -> ResponseReturnValue:
         event_id=event_id,
         event=catalog.events[event_id].model_dump(mode="json") if event_id else None,
         root=party().archive.root,
-        is_here=is_this_computer(request.remote_addr),
+        is_here=may_write_archive(),
         names=players().names(),
         answers={consent.person: consent.answer for consent in consents().all(day)},
         written=Counter(name for game in shown for name in game.by),

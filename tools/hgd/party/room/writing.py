@@ -24,6 +24,7 @@ from hgd.party.members.players import Player
 from hgd.party.room.game_form import form_of, sent_game
 from hgd.party.room.reading import record_answer
 from hgd.party.room.sharing import NotTheirs, Sharing
+from hgd.party.server import chat
 from hgd.party.server.guards import status_of
 from hgd_schemas.errors import BadInput
 from hgd_tracker.clock import today_in
@@ -72,6 +73,7 @@ def _share(player: Player) -> str:
                 return url_for("party.people.person", name=player.name, saved=entry.id)
             if not sent.text:
                 return my_day_url(player, entry.day, saved=entry.id)
+            chat.announce(sent.id)
         if "publish" in request.form and not sent.starts_from:
             record_answer(sent.id, player, publish=True)
         elif game and not sent.starts_from:  # sent again, with the tick taken away

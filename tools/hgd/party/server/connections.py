@@ -6,11 +6,15 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
+from hgd.files import MB
 from hgd.party.database import PartyStore
 from hgd.party.server.changes import EVERYTHING, moved, note_changes
+from hgd_schemas.errors import BadInput
 from hgd_tracker.database import DatabaseTrouble, writing
 from hgd_tracker.store import Store
 
+MAX_STORED = 2048 * MB
+_FOR_GAMES = 0.9  # of that. The rest keeps room to log an hour, to answer, and to take things back
 PATIENCE_MS = 2_000  # for another program that is writing
 # Once one save has waited in vain, the rest do not, or they would use up every thread.
 _IMPATIENCE_MS = 20
@@ -44,16 +48,19 @@ class Connections:
         db = self.store.db
         with self._turn:
             self._require_file()
+            if not db.conn.in_transaction:
+                self.touched.clear()
             db.execute(f"PRAGMA busy_timeout = {self._patience}")
             try:
                 with writing(db):
                     self._patience = PATIENCE_MS
                     self._notice_other_writers()
+                    before = self._size()
                     yield
+                    self._require_room(before)
                 if not db.conn.in_transaction:
                     self._version = self._data_version()
                     self._counters = moved(self._counters, self.touched.copy())
-                    self.touched.clear()
             except sqlite3.OperationalError as problem:
                 if problem.sqlite_errorcode != sqlite3.SQLITE_BUSY:
                     raise
@@ -71,6 +78,17 @@ class Connections:
             finally:
                 self._turn.release()
         return self._counters
+
+    def _require_room(self, before: int) -> None:
+        limit = MAX_STORED * (_FOR_GAMES if "game_versions" in self.touched else 1)
+        if self._size() > max(limit, before):
+            raise BadInput(
+                f"The party is full: it stores {MAX_STORED // MB} MB. Tell the organiser."
+            )
+
+    def _size(self) -> int:
+        sql = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+        return int(self.store.db.execute(sql).fetchone()[0])
 
     def _notice_other_writers(self) -> None:
         if (version := self._data_version()) != self._version:

@@ -2,11 +2,10 @@
 
 import secrets
 import sqlite3
-import time
-from collections import Counter
 
 from flask import Flask, abort, jsonify, render_template, request, session
 from flask.typing import ResponseReturnValue
+from flask_limiter import Limiter
 from werkzeug import Response
 from werkzeug.exceptions import HTTPException
 
@@ -24,57 +23,61 @@ MAX_UPLOADED_TEXT = 2 * MB
 REQUESTS_PER_MINUTE = 300
 
 _TAKE_UPLOADS = ("party.writing.share", "party.archive.take_in")
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; "
+    "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+)
 _HEADERS = {
-    "Content-Security-Policy": (
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; "
-        "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
-    ),
-    "Referrer-Policy": "same-origin",  # the join code is in every address
+    "Referrer-Policy": "no-referrer",  # the join code is in every address
     "X-Content-Type-Options": "nosniff",
 }
 _REFUSALS = {
-    404: "There is nothing here. To join the party, scan the organiser's QR code.",
+    404: "There is nothing here. To join the party, use the organiser's link or QR code.",
+    429: "That is too many requests in a minute. Wait a little.",
     500: "Something went wrong on the organiser's computer.",
 }
 _STATUSES: dict[type, int] = {NotTheirs: 403, Conflict: 409, DatabaseTrouble: 503}
 
 
-class RateLimit:
-    """Counts each caller's requests, and starts afresh a minute after the first."""
-
-    def __init__(self) -> None:
-        self._began, self._counts = time.monotonic(), Counter[str]()
-
-    def allows(self, caller: str) -> bool:
-        if time.monotonic() - self._began >= 60:
-            self._began, self._counts = time.monotonic(), Counter()
-        self._counts[caller] += 1
-        return self._counts[caller] <= REQUESTS_PER_MINUTE
-
-
 def guard(app: Flask) -> None:
     app.config.update(MAX_CONTENT_LENGTH=MAX_REQUEST, SESSION_COOKIE_SAMESITE="Lax")
-    limit = RateLimit()
-
-    @app.before_request
-    def check() -> None:
-        if _has_code() and request.endpoint == "party.asset":
-            return
-        player = current_player()
-        if not limit.allows(player.id if player else str(request.remote_addr)):
-            abort(429, f"That is over {REQUESTS_PER_MINUTE} requests in a minute. Wait a little.")
-        if not _has_code():
-            abort(404)
-        if request.endpoint in _TAKE_UPLOADS and (player or is_organiser()):
-            has_files = request.mimetype == "multipart/form-data"
-            request.max_content_length = MAX_UPLOAD if has_files else MAX_UPLOADED_TEXT
-            request.max_form_memory_size = MAX_UPLOADED_TEXT
-        if request.method == "POST" and not matches(request.form.get("csrf"), session.get("csrf")):
-            abort(403, "This form is out of date, or cookies are off. Reload the page.")
-
+    # The app keeps it, because a limiter that nothing refers to stops working.
+    app.extensions["limits"] = Limiter(
+        lambda: _caller()[0],
+        app=app,
+        application_limits=[lambda: f"{_caller()[1]}/minute"],
+        application_limits_exempt_when=lambda: request.endpoint == "party.asset",
+        storage_uri="memory://",
+    )
+    app.before_request(_check)
     app.after_request(_add_headers)
     for kind in (HTTPException, BadInput, sqlite3.Error):
         app.register_error_handler(kind, _refusal)
+
+
+def _caller() -> tuple[str, int]:
+    """Whose request this is, and how many they may make in a minute."""
+    if not _has_code():  # counted apart, so that strangers lock nobody out of the party
+        return f"outside {request.remote_addr}", 20 * REQUESTS_PER_MINUTE
+    if player := current_player():
+        return player.id, REQUESTS_PER_MINUTE
+    if is_organiser():
+        return "organiser", REQUESTS_PER_MINUTE
+    # The walls and newcomers in one room may have one address between them.
+    return str(request.remote_addr), 4 * REQUESTS_PER_MINUTE
+
+
+def _check() -> None:
+    if _has_code() == (request.endpoint == "site.page"):  # the code leads only to the party
+        abort(404)
+    if request.method != "POST":
+        return
+    if request.endpoint in _TAKE_UPLOADS and (current_player() or is_organiser()):
+        has_files = request.mimetype == "multipart/form-data"
+        request.max_content_length = MAX_UPLOAD if has_files else MAX_UPLOADED_TEXT
+        request.max_form_memory_size = MAX_UPLOADED_TEXT
+    if not matches(request.form.get("csrf"), session.get("csrf")):
+        abort(403, "This form is out of date, or cookies are off. Reload the page.")
 
 
 def csrf_token() -> str:
@@ -105,6 +108,7 @@ def _has_code() -> bool:
 
 def _add_headers(response: Response) -> Response:
     response.headers.update(_HEADERS)
+    response.headers.setdefault("Content-Security-Policy", _POLICY)
     response.headers.setdefault("Cache-Control", "no-store")
     if response.status_code == 429:
         response.headers["Retry-After"] = "60"

@@ -54,7 +54,8 @@ class Snapshot:
 class LiveArchive:
     def __init__(self, root: Path | None) -> None:
         self.root, self._loading = root, threading.Lock()
-        self._snapshot, self._files = Snapshot(Archive(Path())), frozenset[tuple[str, int]]()
+        self._snapshot = Snapshot(Archive(Path()))
+        self._files: frozenset[tuple[str, int]] | None = None
         self._looked_at = time.monotonic()
         self.refresh()
 

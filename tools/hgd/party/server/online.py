@@ -1,5 +1,6 @@
 """The party at one address on the internet, behind a proxy that gives it HTTPS."""
 
+import re
 from collections.abc import Iterable
 from ipaddress import ip_address
 from urllib.parse import urlsplit
@@ -10,9 +11,12 @@ from werkzeug import Response
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from hgd.party.context import Party, party
+from hgd.party.server.network import is_this_computer
+from hgd.party.server.site import Site
 from hgd_schemas.errors import BadInput
 
 WAY_IN = "hgd-party-at"  # the cookie by which the site's scripts find the party
+_FORWARDING = re.compile("forwarded|via$|x-forwarded-|.*-ip$", re.IGNORECASE)  # headers' names
 
 
 def checked_origin(url: str) -> str:
@@ -44,10 +48,18 @@ def put_online(app: Flask, party: Party) -> None:
     app.wsgi_app = at_our_address  # type: ignore[method-assign]
     app.config.update(IS_ONLINE=True, SESSION_COOKIE_SECURE=scheme == "https")
     app.after_request(_show_the_way_in)
+    if party.archive.root:
+        app.extensions["site"] = Site(party.archive, party.archive.root, party.origin)
 
 
-def is_online() -> bool:
-    return bool(current_app.config.get("IS_ONLINE"))
+def may_write_archive() -> bool:
+    """Over plain HTTP the organiser's key can be overheard, so they must also be right here."""
+    if current_app.config.get("IS_ONLINE"):
+        return True
+    is_forwarded = any(_FORWARDING.match(name) for name, _ in request.headers)
+    asked_for = urlsplit(request.host_url).hostname
+    is_our_name = is_this_computer(asked_for) or request.host_url == f"{party().origin}/"
+    return is_this_computer(request.remote_addr) and is_our_name and not is_forwarded
 
 
 def _show_the_way_in(response: Response) -> Response:

@@ -2,41 +2,62 @@
 
 import gc
 import logging
+import re
 import socket
 import sys
+import threading
+import time
+from collections.abc import Callable
 
 import waitress
 from flask import Flask
 
+from hgd.files import MB
 from hgd.party.context import link_to, party
-from hgd.party.server.guards import MAX_UPLOAD
+from hgd.party.server import chat, site
 from hgd_schemas.errors import BadInput
 
 _OPEN_FILES = 2048
+_PAUSE, _LONGEST_PAUSE = 0.5, 60  # seconds between turns of a job in the background
 
 
-class PortTaken(BadInput):
-    """The port cannot be listened on."""
+class KeepingKeys(logging.Formatter):
+    """Every key and pass is in an address that begins with the join code."""
+
+    def __init__(self, code: str) -> None:
+        super().__init__("%(levelname)s %(message)s")
+        self._address = re.compile(re.escape(code) + r"\S*")
+
+    def format(self, record: logging.LogRecord) -> str:
+        return self._address.sub("CODE/...", super().format(record))
 
 
-def listen(port: int, *, lan: bool) -> socket.socket:
+def listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        return socket.create_server(("0.0.0.0" if lan else "127.0.0.1", port))
+        return socket.create_server((host, port), family=family)
     except OSError as problem:
-        raise PortTaken(f"Port {port} cannot be used: {problem.strerror}.") from None
+        remedy = "Try another --port or --host."
+        raise BadInput(f"Port {port} cannot be used: {problem.strerror}. {remedy}") from None
 
 
-def links_of(app: Flask) -> dict[str, str]:
-    with app.test_request_context():
-        return {
-            "Join": link_to("party.my_day.page"),
-            "Wall": link_to("party.wall.wall"),
-            "Organiser": link_to("party.organising.sign_in", key=party().organiser_key),
-        }
+def links() -> dict[str, str]:
+    return {
+        "Join": link_to("party.my_day.page"),
+        "Wall": link_to("party.wall.wall"),
+        "Organiser": link_to("party.organising.sign_in", key=party().organiser_key),
+    }
 
 
 def serve(app: Flask, listener: socket.socket) -> None:
-    logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a queue is no fault
+    log = logging.StreamHandler()
+    log.setFormatter(KeepingKeys(app.extensions["party"].code))
+    logging.basicConfig(handlers=[log], force=True)
+    # A queue is no fault, a chat's address is a key, and the organiser's page tells of the chat.
+    for name in ("waitress.queue", "apprise", "urllib3"):
+        logging.getLogger(name).setLevel(logging.CRITICAL)
+    for job in (chat.send_next, site.rebuild_site):
+        threading.Thread(target=_keep_doing, args=[job, app], daemon=True).start()
     # A save gives up the interpreter at each statement, and must not wait long to get it back.
     sys.setswitchinterval(0.0005)
     # Garbage is collected little and often, and never among what was loaded at the start.
@@ -53,8 +74,23 @@ def serve(app: Flask, listener: socket.socket) -> None:
         channel_timeout=15,
         cleanup_interval=5,
         # Well above the app's own limit, whose refusal is the clearer one.
-        max_request_body_size=2 * MAX_UPLOAD,
+        max_request_body_size=200 * MB,
+        # The app decides what to make of them.
+        clear_untrusted_proxy_headers=False,
     )
+
+
+def _keep_doing(job: Callable[[], bool | None], app: Flask) -> None:
+    """A job that fails, or returns False, waits twice as long each time."""
+    pause = _PAUSE
+    while True:
+        try:
+            with app.test_request_context():
+                has_failed = job() is False
+        except Exception:
+            app.logger.exception("%s failed, and will be tried again", job.__name__)
+            has_failed = True
+        time.sleep(pause := min(2 * pause, _LONGEST_PAUSE) if has_failed else _PAUSE)
 
 
 def connection_limit() -> int:

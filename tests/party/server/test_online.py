@@ -1,0 +1,180 @@
+"""The party behind a proxy, with and without --url."""
+
+import logging
+import mimetypes
+import re
+from datetime import UTC
+from http.client import HTTPConnection
+from ipaddress import IPv4Address
+from urllib.parse import urlsplit
+
+import pytest
+
+from bench.crowd import running_party
+from hgd.archive.layout import is_archive
+from hgd.files import MB
+from hgd.party.app import create_app
+from hgd.party.server import connections, guards, network
+from hgd.party.server.live_archive import LiveArchive
+from hgd.party.server.online import WAY_IN, checked_origin
+from hgd.party.server.serving import KeepingKeys
+from hgd.party.server.site import rebuild_site
+from partying import Client, new_app
+from support import add_game, write
+
+URL = "https://day.example.org"
+
+
+def online_app(root, database, **options):
+    app = create_app(database, LiveArchive(root), origin=URL, zone=UTC, is_online=True, **options)
+    app.config["SERVER_NAME"] = urlsplit(URL).netloc  # for the test client's cookies
+    return app
+
+
+@pytest.fixture
+def online(root, tmp_path):
+    return online_app(root, tmp_path / "hours.db")
+
+
+def from_afar(phone, address="203.0.113.9"):
+    phone.client.environ_base["HTTP_X_FORWARDED_FOR"] = address
+    return phone
+
+
+def rebuild(app):
+    app.extensions["party"].archive.refresh()
+    with app.test_request_context():
+        rebuild_site()
+
+
+@pytest.mark.parametrize("typed", [URL, f"{URL}/", "Day.Example.org", f"{URL}:443"])
+def test_an_address_is_taken_however_it_is_typed(typed):
+    assert checked_origin(typed) == URL
+
+
+@pytest.mark.parametrize("typed", ["http://example.org", f"{URL}/club", f"{URL}:x", "https://"])
+def test_an_address_that_cannot_work_is_refused_before_anything_is_made(hgd, typed, tmp_path):
+    assert "Error: " in hgd("party", "--url", typed, code=1).output
+    assert not [*tmp_path.iterdir()]
+
+
+def test_links_redirects_and_cookies_are_https_whatever_the_headers_say(online):
+    ada = Client(online, "Ada")
+    lies = {"X-Forwarded-Host": "evil.example", "X-Forwarded-Proto": "http"}
+    assert ada.get("organiser", headers=lies).location == f"{URL}{ada.base}organiser/"
+    assert f"{URL}{ada.base}" in ada.get("wall", headers=lies).text
+    session = ada.client.get_cookie("hgd-party", "day.example.org")
+    assert (session.secure, session.http_only) == (True, True)
+    assert ada.get().headers["Referrer-Policy"] == "no-referrer"
+
+
+def test_only_a_players_browser_learns_the_way_in_and_not_a_new_one(online, root, tmp_path):
+    def way_in(phone):
+        phone.get()
+        cookie = phone.client.get_cookie(WAY_IN, "day.example.org")
+        return cookie and (cookie.value, cookie.http_only)
+
+    ada = Client(online, "Ada")
+    assert (way_in(ada), way_in(Client(online))) == ((ada.base, False), None)
+    ada.client.application = online_app(root, tmp_path / "hours.db", new_links=True)
+    assert way_in(ada) is None
+
+
+def test_each_caller_has_their_own_limit_and_only_a_proxy_may_name_them(online, monkeypatch):
+    def last_of(phone, count, path="join", **options):
+        return [phone.get(path, **options) for _ in range(count)][-1].status_code
+
+    pest, newcomer, liar = (from_afar(Client(online), f"203.0.113.{n}") for n in (1, 2, 3))
+    monkeypatch.setattr(guards, "REQUESTS_PER_MINUTE", 2)
+    assert (last_of(pest, 9), last_of(newcomer, 1)) == (429, 200)
+    liar.client.environ_base["REMOTE_ADDR"] = "8.8.8.8"
+    last_of(liar, 8)
+    assert last_of(from_afar(liar, "203.0.113.4"), 1) == 429
+
+
+def test_strangers_lock_nobody_out(app, organiser, monkeypatch):
+    monkeypatch.setattr(guards, "REQUESTS_PER_MINUTE", 5)
+    assert [app.test_client().get("/favicon.ico") for _ in range(101)][-1].status_code == 429
+    assert organiser.get("organiser/").status_code == Client(app).get("wall").status_code == 200
+
+
+def test_the_site_follows_the_archive_whole_and_never_holds_the_code(online, root):
+    stranger, organiser = online.test_client(), from_afar(Client(online)).as_organiser()
+    assert stranger.get("/").status_code == 503
+    add_game(root)
+    rebuild(online)
+    write(root, "site/.git/config", "private")
+    assert stranger.get("/games/kettle-race?a=b").location == f"{URL}/games/kettle-race/?a=b"
+    assert f'href="{URL}/games/kettle-race/"' in stranger.get("/games/kettle-race/").text
+    for path in ("/.git/config", "/%2e%2e/mkdocs.yml", "/%00", "/" + "x" * 5000, "/nowhere/"):
+        reply = stranger.get(path)
+        assert (reply.status_code, organiser.party.code in reply.text) == (404, False)
+    code = organiser.party.code.encode()
+    assert not any(code in f.read_bytes() for f in (root / "site").rglob("*") if f.is_file())
+
+    add_game(root, "second", title="Second")
+    add_game(root, "broken", title="[")
+    rebuild(online)
+    assert stranger.get("/games/second/").status_code == 404
+    assert stranger.get("/games/kettle-race/").status_code == 200
+    assert re.search("could not be built.*broken.md", organiser.text("organiser/"))
+
+
+def test_a_full_party_keeps_what_was_typed_and_still_lets_people_take_things_back(
+    root, tmp_path, monkeypatch
+):
+    ada = Client(new_app(root, tmp_path), "Ada")
+    game = ada.share()
+    monkeypatch.setattr(connections, "MAX_STORED", 1)
+    reply = ada.post("write", id="toolongtofit", title="Long", rules="Keep me. " * 9000)
+    assert (reply.status_code, "is full" in reply.text, "Keep me." in reply.text) == (
+        400,
+        True,
+        True,
+    )
+    assert ada.get("room/toolongtofit").status_code == 404
+    assert ada.post(f"room/{game}/withdrawal").status_code == 303
+
+
+def test_a_log_holds_no_keys():
+    said = logging.makeLogRecord({"msg": "Exception on /c0de/organiser/key/k3y [GET]"})
+    assert KeepingKeys("c0de").format(said).endswith("Exception on /CODE/... [GET]")
+
+
+def test_scripts_have_their_type_whatever_the_system_says(ada, monkeypatch):
+    monkeypatch.setitem(mimetypes.types_map, ".js", "text/plain")
+    assert ada.get("assets/js/party/scripts/live.js").mimetype.endswith("/javascript")
+
+
+@pytest.mark.parametrize("routed", ["10.0.0.7", "172.20.10.2", None])
+def test_the_default_routes_address_comes_first(monkeypatch, routed):
+    known = ["127.0.0.1", "192.168.56.1", "10.0.0.7", "172.20.10.2"]
+    monkeypatch.setattr(network, "_addresses", lambda: [*map(IPv4Address, known)])
+    monkeypatch.setattr(network, "_default_route", lambda: routed)
+    first, *others = network.lan_addresses()
+    assert (first, len(others)) == (routed or "192.168.56.1", 2)
+
+
+def test_an_empty_folder_becomes_an_archive_and_a_huge_upload_is_refused_in_words(
+    tmp_path, monkeypatch
+):
+    (club := tmp_path / "club").mkdir()
+    monkeypatch.chdir(club)
+    with running_party() as party:
+        assert is_archive(club)
+        address = urlsplit(party.join)
+        server = HTTPConnection(address.netloc)
+        form = {"Content-Type": "multipart/form-data; boundary=x"}
+        server.request("POST", f"{address.path}organiser/hand-in", bytes(60 * MB), form)
+        assert "too much to send at once" in server.getresponse().read().decode()
+
+
+def test_among_other_files_an_archive_is_started_only_from_a_terminal(hgd, tmp_path, monkeypatch):
+    apps = []
+    monkeypatch.setattr("hgd.party.server.serving.serve", lambda app, _: apps.append(app))
+    (tmp_path / "letter.txt").touch()
+    assert "There is no archive" in hgd("party", "--port", 0).output
+    assert "has no archive" in Client(apps[0]).as_organiser().text("organiser/publish")
+    monkeypatch.setattr("hgd.cli.terminal.is_interactive", lambda: True)
+    for _ in range(2):
+        assert f"archive in {tmp_path / 'game-day'}" in hgd("party", "--port", 0).output
