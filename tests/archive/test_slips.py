@@ -55,39 +55,13 @@ def test_the_templates_examples_are_errors(root):
     assert (finding.field, finding.severity) == ("summary", "error")
 
 
-@pytest.mark.parametrize(
-    ("body", "line", "advice"),
-    [
-        ("Roll.\nScore 2*3*4.", 10, "2 * 3 * 4"),
-        ("Gain d6*10, or STR*2.", 9, "2 * 3 * 4"),
-        ("![Board](my board.png)", 9, "![Board](<my board.png>)"),
-        (
-            "2. Rain\n7. Sun\n12. Snow",
-            10,
-            "This 7 will show as 3. To keep the numbers, write each like 7\\.",
-        ),
-        ("Roll.\n\n[Attack]: 3", 11, "\\[Attack]: 3"),
-        ("| a | b |\n|---|---|\n| 1 | 2 | 3 |", 11, "wider than its heading"),
-    ],
-)
-def test_markdown_that_would_not_show_as_typed_gets_advice(body, line, advice):
-    [finding] = markdown_advice(read(body=body))
-    assert (finding.line, finding.severity) == (line, "advice")
-    assert advice in finding.message
-
-
-@pytest.mark.parametrize(
-    "body",
-    [
-        "Score 2*3, `2*3*4`, 2\\*3\\*4 or 2 * 3 * 4, with *d6*s.",
-        "![Board](<my board.png>) and `![Board](my board.png)`",
-        "1. One\n1. Two\n   1. Within\n1. Three\n\nThen\n\n5. Five\n6. Six\n\n2\\. Rain\n7\\. Sun",
-        "See [the map][map].\n\n[Map]: https://club.example",
-        "| a | b |\n|---|---|\n| 1 \\| 2 | 3 | |",
-    ],
-)
-def test_markdown_that_shows_as_typed_gets_none(body):
-    assert list(markdown_advice(read(body=body))) == []
+def test_the_check_asks_what_the_editor_asks():
+    [finding] = markdown_advice(read(body="Roll.\n- 2 if hurt\n- 1 if tired"))
+    assert (finding.line, finding.severity) == (10, "advice")
+    assert finding.message == (
+        "Is the dash in “- 2 if…” a minus, or a bullet? "
+        "Minus: write “-2 if hurt”. A bullet: write “* 2 if hurt”."
+    )
 
 
 def test_a_slip_in_the_revisions_is_not_blamed_on_their_files(root):

@@ -133,7 +133,7 @@ def test_other_kinds_of_post_read_the_same(game_from, name, text):
         ("\x1b[31mGo.\x1b[0m", "Go."),
         ("{{< youtube abc >}}", "<https://www.youtube.com/watch?v=abc>"),
         ("{{% note %}}Go.{{% /note %}} {{</* x */>}}", "Go. {{< x >}}"),
-        ("Go.\n{: .big}\n<!--more-->\nStop.[^1]\n\n[^1]: Now.", "Go.\n\nStop.[^1]\n\n\\[^1]: Now."),
+        ("Go.\n{: .big}\n<!--more-->\nStop.[^1]\n\n[^1]: Now.", "Go.\n\nStop.[^1]\n\n[^1]: Now."),
         ("<em>Tea</em>, <b>`a` and _b_</b><br>\nGo<br/>on", "*Tea*, **`a` and _b_**\nGo\non"),
         ('<div markdown="1">\n    # Go\n\n    *Now*\n</div>\nStop.', "# Go\n\n*Now*\n\nStop."),
         ("Go.\n<ul>\n\n    <li>2*3</li>\n</ul>\nStop.", "Go.\n\n- 2\\*3\n\nStop."),

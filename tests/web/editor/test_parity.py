@@ -1,33 +1,22 @@
 """The browser reads text as Python does, so a preview is what the site will publish."""
 
 import json
-import subprocess
 from pathlib import Path
 
 import pytest
 
 from hgd.markup.limits import why_too_costly
 from hgd.markup.rendering import ROOT, Surroundings, render
-from hgd.web import PACKAGE
 from hgd_schemas.errors import BadInput
 from hgd_schemas.fields import parse_minutes
 from hgd_schemas.players import Players
+from typed_rules import in_node
 
 CASES = json.loads(Path(__file__).with_name("markdown-cases.json").read_text("utf-8"))
 AROUND = """{
   pictures: new Map([["photo-1.jpg", "/games/race/photo-1.jpg"]]),
   gameAddress: (slug) => (slug === "suwena" ? "/games/suwena/" : undefined),
 }"""
-
-
-def in_node(module, call, texts):
-    """The result of `call` for each `text`, where `it` is one of the editor's modules."""
-    script = f"""
-        import {{ readFileSync }} from "node:fs";
-        import * as it from "{(PACKAGE / "web/editor" / module).as_uri()}";
-        console.log(JSON.stringify(JSON.parse(readFileSync(0)).map((text) => {call})));"""
-    command = ["node", "--input-type=module", "--eval", script]
-    return json.loads(subprocess.check_output(command, input=json.dumps(texts).encode()))
 
 
 def on_the_site(text):

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from hgd.archive.contents import Record
 from hgd.archive.findings import Finding
-from hgd.markup.slips import slips_in
+from hgd.markup.as_typed.questions import questions_in
+from hgd.markup.limits import why_too_costly
 from hgd_schemas.records import Writing
 
 # Earlier templates had these, and links to them are still about.
@@ -23,5 +24,7 @@ def examples_left_in(record: Record[Writing]) -> Iterator[Finding]:
 
 def markdown_advice(record: Record[Writing]) -> Iterator[Finding]:
     document = record.document
-    for line, message in slips_in(record.body):
+    for line, words, answers in () if why_too_costly(record.body) else questions_in(record.body):
+        ways = (f"{meaning}: write “{text.splitlines()[0]}”." for meaning, text in answers.items())
+        message = " ".join([words, *ways])
         yield Finding(document.file, document.body_line + line, message, "advice")

@@ -12,14 +12,11 @@ from hgd.markup.source import WARNING_LABEL, masked, replace_in_prose
 
 _COMMENT = re.compile(rf"(?m)^{COMMENT}[ \t]*\n|{COMMENT}")
 _GAP = re.compile(r"\s*\n|[ \t]+")
-_FOOTNOTE = re.compile(r"(?m)^\[\^[^\]\n]+\]:")
 _MARKDOWN_INSIDE = re.compile(r"\n[ \t]*\n|```|\A[^>]*markdown=")
 
 
 def without_html(markdown: str) -> str:
     markdown = replace_in_prose(_COMMENT, _if_warning, markdown)
-    # With no footnotes in our Markdown, `[^1]: Twice.` would define a link and vanish.
-    markdown = replace_in_prose(_FOOTNOTE, lambda found: f"\\{found[0]}", markdown)
     return _converted(markdown) if TAG.search(markdown) else markdown
 
 

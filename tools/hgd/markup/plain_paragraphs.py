@@ -12,17 +12,20 @@ from markdown_it.common.utils import escapeHtml, unescapeAll
 from markdown_it.rules_block import StateBlock
 from markdown_it.token import Token
 
+from hgd.markup.as_typed.blocks import RIGHT_TO_LEFT
+
 _NO_BLOCK_START = r"(?![\s#>+=:|-]|\d+[.)])"
 _ESCAPED = r"\\[-!#()*+.<=>\[\]_`|~]|&emsp;"  # as the importers write them
-_NO_MARKS = rf"(?>(?:[^\n\\`*_~\[<&@/]++|&(?= )|/(?!/)|{_ESCAPED})+)"
-_LINE = rf"{_NO_BLOCK_START}{_NO_MARKS}(?<!\s)"
+_DRAWN = r"\t\u2500-\u257f"
+_NO_MARKS = rf"(?>(?:[^\0\n\\`*_~\[<&@/{_DRAWN}{RIGHT_TO_LEFT}]++|&(?= )|/(?!/)|{_ESCAPED})+)"
+_LINE = rf"{_NO_BLOCK_START}(?!.*?(?:  |\+[-=])){_NO_MARKS}(?<!\s)"
 _PARAGRAPH = rf"{_LINE}(?>(?:\n{_LINE})*)(?=\n\n|\n?\Z)"
 _RUN = re.compile(rf"{_PARAGRAPH}(?>(?:\n\n{_PARAGRAPH})*)")
 
 
 def plain_paragraphs(parser: MarkdownIt) -> None:
     """A plugin. Each run becomes one `plain` token, whose content is its text."""
-    parser.block.ruler.before("table", "plain", _found)
+    parser.block.ruler.before("too_deep", "plain", _found)
     parser.add_render_rule("plain", _html)
 
 

@@ -5,11 +5,12 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from urllib.parse import quote, unquote
 
+from markdown_it.common.utils import escapeHtml
 from markdown_it.token import Token
 from markupsafe import Markup
 
 from hgd.markup.limits import why_too_costly
-from hgd.markup.markdown import address_of, attachment_named, is_elsewhere, new_parser
+from hgd.markup.markdown import address_of, aside_in, attachment_named, is_elsewhere, new_parser
 from hgd.markup.plain_paragraphs import plain_paragraphs
 from hgd_schemas.text import printable
 
@@ -17,6 +18,10 @@ from hgd_schemas.text import printable
 ROOT = "\0"
 
 _PARSER = new_parser().use(plain_paragraphs)
+_PARSER.add_render_rule(
+    "footnote_ref",
+    lambda _, tokens, at, *__: f"<sup>{escapeHtml(printable(tokens[at].meta['label']))}</sup>",
+)
 _TOP_HEADING = 3  # under the page's title, and under "Rules" or an entry's title
 _EXCERPT = 140
 _TAG = re.compile("<[^>]*>")  # in our own HTML, where any other < is escaped
@@ -63,7 +68,7 @@ def render(text: str, around: Surroundings | None = None) -> Prose:
 
 
 def _made_safe(tokens: list[Token], around: Surroundings) -> Iterator[Token]:
-    in_link = in_dead_link = False
+    in_link, in_dead_link, aside = False, False, ""
     for token in tokens:
         token.content = printable(token.content)
         if title := token.attrGet("title"):
@@ -74,9 +79,13 @@ def _made_safe(tokens: list[Token], around: Surroundings) -> Iterator[Token]:
             if target:
                 token.attrs.update(href=target, rel="nofollow ugc")
                 yield token
+            elif aside := aside_in(address_of(token)):
+                yield _text("[")
         elif token.type == "link_close":
             if not in_dead_link:
                 yield token
+            elif aside:
+                yield _text(f"]({aside})")
             in_link = in_dead_link = False
         elif token.type == "image":
             yield from _picture(token, around, in_link=in_link)
@@ -104,7 +113,7 @@ def _own_picture(address: str, around: Surroundings) -> str | None:
 def _picture(token: Token, around: Surroundings, *, in_link: bool) -> Iterator[Token]:
     """A record's own picture is shown. Any other would tell its host who is reading."""
     address = address_of(token)
-    label = Token("text", "", 0, content=printable(_words(token.children or [])) or "Picture")
+    label = _text(_words(token.children or []) or "Picture")
     if source := _own_picture(address, around):
         token.attrs.update(src=source, loading="lazy")
         token.children = [label]
@@ -115,6 +124,10 @@ def _picture(token: Token, around: Surroundings, *, in_link: bool) -> Iterator[T
         yield Token("link_close", "a", -1)
     else:
         yield label
+
+
+def _text(words: str) -> Token:
+    return Token("text", "", 0, content=printable(words))
 
 
 def _words(tokens: list[Token]) -> str:

@@ -1,7 +1,10 @@
 // A game or post laid out as the site lays it out: for the preview, and for reading by link.
 
 import { element } from "../scripts/elements.js";
-import { printable, render } from "./markdown.js";
+import { render } from "./markdown.js";
+import { written } from "./parts.js";
+
+export { written };
 
 /** @typedef {import("./drafts.js").Details} Details */
 
@@ -61,15 +64,4 @@ function facts({ players, minutes, materials }) {
     value ? [element("div", {}, element("dt", {}, name), written("dd", "", value))] : [],
   );
   return given.length ? element("dl", { className: "facts" }, ...given) : "";
-}
-
-/**
- * An element for somebody's own words, which may run in either direction.
- * @param {string} tag
- * @param {string} className
- * @param {string} text
- */
-export function written(tag, className, text) {
-  const made = document.createElement(tag);
-  return Object.assign(made, { className, dir: "auto", textContent: printable(text) });
 }

@@ -1,7 +1,14 @@
 // Contributors' Markdown as HTML, as in markup/rendering.py. A test holds the two to the same HTML.
 
 import MarkdownIt from "../vendor/markdown-it.js";
+import footnotes from "../vendor/markdown-it-footnote.js";
+import { blocksAsTyped } from "./as-typed/blocks.js";
+import { linesAsTyped } from "./as-typed/lines.js";
+import { marksAsTyped } from "./as-typed/marks.js";
 import { whyTooCostly } from "./limits.js";
+import { printable } from "./parts.js";
+
+export { printable };
 
 /**
  * @typedef {ReturnType<typeof parser.parse>[number]} Token
@@ -15,12 +22,15 @@ import { whyTooCostly } from "./limits.js";
 const TOP_HEADING = 3;
 const REL = "nofollow ugc";
 const ELSEWHERE = /^(https?:\/\/|mailto:)/i;
-// biome-ignore lint/suspicious/noControlCharactersInRegex: they are what it looks for
-const UNPRINTABLE = /[\x00-\x08\x0b-\x1f\x7f-\x9f\u202d\u202e\ud800-\udfff\ufffe\uffff]/gu;
+const ASIDE = /^([^/.:#]+|[^A-Za-z#]+)$/;
 
 const parser = new MarkdownIt("commonmark", { html: false, breaks: true, linkify: true });
 parser.enable(["table", "strikethrough", "linkify"]);
 parser.linkify.set({ fuzzyLink: false, fuzzyEmail: false });
+parser.use(footnotes).disable(["footnote_inline", "footnote_tail"]);
+parser.use(linesAsTyped).use(blocksAsTyped).use(marksAsTyped);
+parser.renderer.rules.footnote_ref = (tokens, at) =>
+  `<sup>${parser.utils.escapeHtml(printable(String(tokens[at].meta?.label)))}</sup>`;
 
 /**
  * HTML in which the text can only ever be text.
@@ -29,7 +39,7 @@ parser.linkify.set({ fuzzyLink: false, fuzzyEmail: false });
  */
 export function render(text, around = {}) {
   if (whyTooCostly(text)) return `<pre>${parser.utils.escapeHtml(printable(text))}</pre>\n`;
-  const blocks = parser.parse(text, {});
+  const blocks = [...withFootnotesLabelled(parser.parse(text, {}))];
   const headings = blocks.filter((block) => block.type.startsWith("heading_"));
   const top = headings.reduce((least, { tag }) => Math.min(least, Number(tag[1])), 6);
   for (const heading of headings)
@@ -42,14 +52,25 @@ export function render(text, around = {}) {
 }
 
 /**
- * The text with its control codes spelled out, so that they cannot act.
- * @param {string} text
+ * A note stays where it was typed, after its label.
+ * @param {Token[]} blocks
  */
-export function printable(text) {
-  return text.replace(UNPRINTABLE, (char) => {
-    const code = char.charCodeAt(0).toString(16).padStart(2, "0");
-    return char === "\r" ? "\\r" : `\\${code.length > 2 ? "u" : "x"}${code}`;
-  });
+function* withFootnotesLabelled(blocks) {
+  let label = null;
+  for (const block of blocks) {
+    if (block.type === "footnote_reference_open") {
+      label = Object.assign(new MarkdownIt.Token("footnote_ref", "", 0), { meta: block.meta });
+    } else if (block.type === "footnote_reference_close") {
+      if (label) yield label;
+      label = null;
+    } else {
+      if (label && block.children?.length) {
+        block.children.unshift(label, textToken(" "));
+        label = null;
+      }
+      yield block;
+    }
+  }
 }
 
 /**
@@ -67,8 +88,10 @@ function* madeSafe(tokens, around) {
     if (token.type === "link_open") {
       link = { opening: token, target: linkTarget(addressOf(token), around) };
       if (link.target) yield withAttributes(token, { href: link.target, rel: REL });
+      else if (asideIn(token)) yield textToken("[");
     } else if (token.type === "link_close") {
       if (link?.target) yield token;
+      else if (link && asideIn(link.opening)) yield textToken(`](${asideIn(link.opening)})`);
       else if (link && around.isInert) yield* spelledOut(link.opening);
       link = null;
     } else if (token.type === "image") {
@@ -128,6 +151,15 @@ function* picture(token, around, isInLink) {
 
 /** @param {Token} token */
 const addressOf = (token) => String(token.attrGet(token.type === "image" ? "src" : "href"));
+
+/**
+ * The words in `[Roll](twice)`, or nothing if they may be a link's address.
+ * @param {Token} opening
+ */
+function asideIn(opening) {
+  const address = addressOf(opening);
+  return ASIDE.test(address) ? printable(parser.utils.lib.mdurl.decode(address, "")) : "";
+}
 
 /** @param {string} content */
 const textToken = (content) => Object.assign(new MarkdownIt.Token("text", "", 0), { content });
