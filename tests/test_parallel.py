@@ -1,4 +1,4 @@
-"""In a process of its own, since work is shared only where there are no other threads."""
+"""In a process of its own, since helpers are forked only where there are no other threads."""
 
 import subprocess
 import sys
@@ -6,50 +6,23 @@ import sys
 import pytest
 
 PROGRAM = """
-import os, time
-from hgd.parallel import SharedWork
+import os, sys, threading, time
+from functools import partial
+from hgd.parallel import meanwhile
 
-parent = os.getpid()
-
-def square(number):
-    time.sleep(0.001)
-    if os.getpid() != parent and number > 300:
-        os._exit(1)
-    return number * number
-
-with SharedWork(square, range(600)) as work:
-    assert work.results() == [number * number for number in range(600)]
-with SharedWork(lambda number: 1 / number, [1, 0, 2]) as work:
-    time.sleep(0.1)
-    work.results()
-"""
-
-COUNTING = """
-import os, time
-from hgd import parallel
-
-def whose_turn(_):
-    time.sleep(0.05)
-    return os.getpid()
-
-def processes(**options):
-    with parallel.SharedWork(whose_turn, range(20), **options) as work:
-        return len(set(work.results()))
-
-parallel.cores = lambda: 3
-print(processes(), processes(busy=1), processes(each_helper=21))
-ballast = b"x" * (parallel._MEMORY // 2)
-print(processes())
+if sys.argv[1] == "threads":
+    threading.Thread(target=time.sleep, args=[60], daemon=True).start()
+with meanwhile([partial(pow, number, 2) for number in range(5)] + [os.getpid]) as results:
+    *squares, helper = results
+print(squares, helper != os.getpid())
+with meanwhile([lambda: 1 / 0]) as results:
+    list(results)
 """
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux has helpers.")
-def test_helpers_are_as_many_as_the_free_cores_the_work_and_the_memory_allow():
-    done = subprocess.run([sys.executable, "-c", COUNTING], capture_output=True, text=True)
-    assert done.stdout.split() == ["3", "2", "1", "1"]
-
-
-def test_work_that_a_helper_drops_is_done_again_and_an_error_reaches_the_caller():
-    done = subprocess.run([sys.executable, "-c", PROGRAM], capture_output=True, text=True)
-    assert done.stderr.count("Traceback") == 1
+@pytest.mark.parametrize("beside", ["nothing", "threads"])
+def test_results_come_in_order_and_an_error_reaches_the_caller(beside):
+    done = subprocess.run([sys.executable, "-c", PROGRAM, beside], capture_output=True, text=True)
+    is_forked = beside == "nothing" and sys.platform == "linux"
+    assert done.stdout == f"[0, 1, 4, 9, 16] {is_forked}\n"
     assert done.stderr.endswith("ZeroDivisionError: division by zero\n")

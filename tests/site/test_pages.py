@@ -11,8 +11,8 @@ import pytest
 from lxml import html
 
 from hgd.archive.loading import load
+from hgd.archive.settings import Settings
 from hgd.site.generator import generate
-from hgd.site.output import Settings
 from hgd.site.revisions import changed_passages
 from support import HOSTILE, add_game, write
 

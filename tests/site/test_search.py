@@ -86,7 +86,7 @@ def test_shards_answer_as_one_and_an_open_tab_follows_a_rebuild(tmp_path, monkey
     add_game(root, "räid", title="Raid", body="Be a barbarian.")
     write(root, "content/pages/our café.md", "# Venue\n\nUpstairs.")
     site = build_site(root, None)
-    assert (site / "pagefind/3").is_dir()
+    assert (site / "pagefind/2").is_dir()
     found = searching(page := phone(), base := host(site))
     assert found("barbarian") == ["Raid"]
     assert found("upstairs") == ["Venue"]
@@ -98,3 +98,13 @@ def test_shards_answer_as_one_and_an_open_tab_follows_a_rebuild(tmp_path, monkey
     assert found("zeppelin") == ["Raid"]
     page.goto(base + "games/?text=zeppelin")
     expect(page.locator("#games mark")).to_have_text("zeppelin.")
+
+
+@pytest.mark.parametrize("piece", ["index", "fragment"])
+def test_a_piece_that_fails_to_load_is_not_taken_for_no_result(base, phone, piece):
+    found = searching(page := phone(service_workers="block"), base)
+    page.route(f"**/pagefind/*/{piece}/*", lambda route: route.abort())
+    assert found("klondike") == []
+    expect(page.locator("#search [role=status]")).to_contain_text("needs a connection")
+    page.unroute_all()
+    assert found("klondike") == [PATIENCE]

@@ -11,6 +11,7 @@ import pickle
 import sys
 import time
 import zlib
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from types import ModuleType
@@ -72,3 +73,22 @@ class Cache:
     def save(self) -> None:
         if self._used != self._known:
             self._file.write(pickle.dumps(self._used))
+
+
+def stamps_of(*paths: Path | str) -> list[tuple[str, int, int, int]]:
+    """Each file at or under the paths, with its size and when it was written and last changed."""
+    stamps = []
+    for file in sorted({file for path in paths for file in _files(str(path))}):
+        with suppress(OSError):  # it has just gone
+            found = os.stat(file)  # noqa: PTH116  (making a Path takes longer)
+            stamps.append((file, found.st_size, found.st_mtime_ns, found.st_ctime_ns))
+    return stamps
+
+
+def _files(path: str) -> Iterator[str]:
+    """Hidden ones, such as an editor's swap file, are left out."""
+    if Path(path).is_file():
+        yield path
+    for folder, _, names in os.walk(path):
+        if not folder.endswith("__pycache__"):
+            yield from (f"{folder}/{name}" for name in names if not name.startswith("."))

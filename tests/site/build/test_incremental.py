@@ -4,11 +4,8 @@ import gzip
 import io
 import os
 import shutil
-import signal
 import subprocess
 import sys
-import time
-from functools import partial
 from random import Random
 
 import pytest
@@ -17,7 +14,7 @@ from PIL import Image
 from hgd.site.addresses import seen_from
 from hgd.site.build.building import build_site
 from hgd.site.keys import spelled_out
-from support import HGD, add_event, add_game, add_post, write
+from support import add_event, add_game, add_post, write
 
 PEOPLE = ("Ada", "ada", "Adá", "Bo", "Ines Varga")
 WORDS = ("pirate", "ghost", "dice", "cards", "solo game", "two players", "garden")
@@ -190,28 +187,6 @@ def test_a_game_that_is_taken_down_leaves_no_trace(samples):
     shutil.rmtree(samples / "content/games/zyzzyva")
     build_site(samples, None)
     assert traces() == []
-
-
-@pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGKILL])
-def test_a_first_build_that_is_killed_is_mended_even_by_two_at_once(root, fresh, how):
-    for number in range(120):  # enough to be shared between processes
-        add_game(root, f"game-{number}", designers=f"Designer {number}")
-    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-    # A background job ignores Ctrl-C, and so would a build that it starts.
-    heed_ctrl_c = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
-
-    def stopped_halfway():
-        shutil.rmtree(root / "site", ignore_errors=True)
-        with subprocess.Popen([*HGD, "build"], preexec_fn=heed_ctrl_c, **quiet) as build:
-            while build.poll() is None and not any((root / "site").glob("[!.]*")):
-                time.sleep(0.001)
-            build.send_signal(how)
-        return not (root / "site/offline.json").exists()
-
-    assert any(stopped_halfway() for _ in range(3))  # on a busy machine it may finish first
-    builds = [subprocess.Popen([*HGD, "build"], **quiet) for _ in range(2)]
-    assert [build.wait() for build in builds] == [0, 0]
-    assert differences(root / "site", fresh()) == []
 
 
 def test_plain_mkdocs_builds_the_same_site(archive, site, tmp_path, monkeypatch):

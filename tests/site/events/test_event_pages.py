@@ -1,7 +1,8 @@
 import io
 import json
+import os
 import re
-from datetime import datetime
+from datetime import UTC, datetime
 
 import pytest
 from bs4 import BeautifulSoup
@@ -153,7 +154,9 @@ def test_printing_loses_no_column_hour_ruling_or_credit(visit):
 
 def calendar(yaml):
     event = read_record(Event, "content/events/x.yml", f"title: X\ndate: 2027-12-31\n{yaml}")
-    return calendar_file(event, "Club", "https://club.example/events/x/")
+    return calendar_file(
+        event, "Club", "https://club.example/events/x/", datetime(2027, 1, 2, tzinfo=UTC)
+    )
 
 
 @pytest.mark.parametrize(
@@ -175,3 +178,16 @@ def test_text_in_a_calendar_file_cannot_become_a_property():
     assert f"LOCATION:a\\;b\\,c\\\\{'é' * 90}" in unfolded
     assert "DESCRIPTION:One & all\\n\\nEND:VEVENT\\n\\nhttps://club.example/events/x/" in unfolded
     assert unfolded.count("END:VEVENT") == 1
+
+
+def test_a_moved_event_replaces_the_one_that_a_calendar_has(root):
+    def saved(day, when):
+        add_event(root, "club", day)
+        os.utime(root / "content/events/club.yml", (when, when))
+        text = (build_site(root, None) / "events/club/event.ics").read_text()
+        return dict(line.split(":", 1) for line in text.splitlines())
+
+    first, moved = saved("2027-05-05", 1_800_000_000), saved("2027-04-04", 1_800_000_005)
+    assert first["UID"] == moved["UID"]
+    assert (first["DTSTAMP"], moved["DTSTAMP"]) == ("20270115T080000Z", "20270115T080005Z")
+    assert int(first["SEQUENCE"]) < int(moved["SEQUENCE"])

@@ -5,17 +5,15 @@ It is pickled, as Python's own bytecode is kept: in the user's folder, and never
 """
 
 import hashlib
-import os
 import pickle
 import time
-from collections.abc import Iterator
 from pathlib import Path
 
 import pydantic
 
 import hgd_schemas
 import hgd_tracker
-from hgd.cache import CacheFile
+from hgd.cache import CacheFile, stamps_of
 from hgd_tracker.catalog import Catalog
 
 _CODE = (str(Path(__file__).parent), *hgd_schemas.__path__, *hgd_tracker.__path__)
@@ -25,7 +23,7 @@ _SETTLED_NS = 2_000_000_000
 
 def catalog_in(root: Path) -> tuple[Catalog, list[str]]:
     """The catalog of the records that can be read, and the files that cannot."""
-    stamps = [stamp for folder in (str(root / "content"), *_CODE) for stamp in _stamps(folder)]
+    stamps = stamps_of(root / "content", *_CODE)
     began, version = time.time_ns(), hashlib.sha256(ascii([pydantic.VERSION, stamps]).encode())
     file = CacheFile(f"{root} {__name__}", version.hexdigest()[:24])
     if kept := file.read():
@@ -39,12 +37,3 @@ def catalog_in(root: Path) -> tuple[Catalog, list[str]]:
     if all(changed < began - _SETTLED_NS for *_, changed in stamps):
         file.write(pickle.dumps(found))
     return found
-
-
-def _stamps(folder: str) -> Iterator[tuple[str, int, int, int]]:
-    for entry in list(os.scandir(folder)):
-        if not entry.is_dir(follow_symlinks=False):
-            found = entry.stat(follow_symlinks=False)
-            yield entry.path, found.st_size, found.st_mtime_ns, found.st_ctime_ns
-        elif entry.name != "__pycache__":
-            yield from _stamps(entry.path)

@@ -1,13 +1,11 @@
 """How people reach whoever keeps an archive, to hand something in or to have it taken down."""
 
-import os
 import re
 from collections.abc import Iterator
 from pathlib import Path
 
 from hgd.archive.findings import Finding
-from hgd.files import read_text
-from hgd.repository import github_of
+from hgd.archive.settings import SETTINGS_FILE, read_settings
 from hgd_schemas.errors import BadInput
 
 NO_CONTACT = (
@@ -24,10 +22,6 @@ def checked_contact(typed: str) -> str:
 
 
 def contact_advice(root: Path) -> Iterator[Finding]:
-    """mkdocs.yml is only searched: reading it as MkDocs does would import the whole theme."""
-    if not (path := root / "mkdocs.yml").is_file():
-        return
-    settings = re.sub(r"(?m)(^|\s)#.*", "", read_text(path))
-    is_given = re.search(r"""\bcontact: *["']?[!\w]|\brepo_url: *["']?http""", settings)
-    if not is_given and not github_of(root, os.environ.get("HGD_REPO_URL")):
-        yield Finding("mkdocs.yml", 1, NO_CONTACT, "advice")
+    settings = read_settings(root)
+    if (root / SETTINGS_FILE).is_file() and not (settings.contact or settings.github):
+        yield Finding(SETTINGS_FILE, 1, NO_CONTACT, "advice")

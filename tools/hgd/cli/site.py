@@ -30,7 +30,7 @@ def serve(workspace: Workspace, port: int) -> None:
 @click.command()
 @click.option("--out", type=_FOLDER, metavar="DIR", help="Default: site/ in the archive.")
 @click.option("--markdown", type=_FOLDER, metavar="DIR", help="Write a Markdown tree instead.")
-@click.option("--zip", "zip_file", type=_FILE, metavar="FILE", help="One file, for any web host.")
+@click.option("--zip", "zip_file", type=_FILE, metavar="FILE", help="Also pack it, for a web host.")
 @pass_workspace
 def build(
     workspace: Workspace, out: Path | None, markdown: Path | None, zip_file: Path | None = None
@@ -43,7 +43,7 @@ def build(
       hgd build --zip site.zip
     """
     from hgd.site.build.building import build_site, build_tree
-    from hgd.site.build.zipping import zip_folder, zip_site
+    from hgd.site.build.zipping import upload_advice, zip_site
 
     click.get_current_context().with_resource(_hints())
     if zip_file:
@@ -51,11 +51,11 @@ def build(
     if markdown:
         build_tree(workspace.root, markdown)
         say(f"Wrote {markdown}. Build it with: mkdocs build -f {markdown / 'mkdocs.yml'}")
-    if out or not (markdown or zip_file):
-        say(f"Built the site in {build_site(workspace.root, out)}")
     if zip_file:
-        write_whole(zip_file, zip_folder(out) if out else zip_site(workspace.root))
-        say(f"Wrote {zip_file}. Drop it on a host that takes a zip, or unzip it on any other.")
+        write_whole(zip_file, zipped := zip_site(workspace.root, out))
+        say(f"Wrote {zip_file}. {upload_advice(zipped)}")
+    elif out or not markdown:
+        say(f"Built the site in {build_site(workspace.root, out)}")
 
 
 @contextmanager

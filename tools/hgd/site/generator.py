@@ -5,9 +5,11 @@ from pathlib import Path
 
 from hgd import web
 from hgd.archive.contents import Archive
+from hgd.archive.settings import Settings
+from hgd.parallel import meanwhile
 from hgd.site.data import data_files, pictures
 from hgd.site.index import SiteIndex
-from hgd.site.output import Asset, Page, Part, PlannedFiles, PlannedPage, Settings
+from hgd.site.output import Asset, Page, Part, PlannedFiles, PlannedPage
 from hgd.site.pages.blog import person_pages, post_pages, stream_pages, tag_pages
 from hgd.site.pages.catalog import catalog_pages
 from hgd.site.pages.events import event_pages
@@ -16,7 +18,7 @@ from hgd.site.pages.phone import phone_pages
 from hgd.site.pages.writing import writing_pages
 from hgd.site.prose_cache import ProseCache
 from hgd.site.rendering import Renderer
-from hgd.site.search.indexing import FOLDER, Shard, contents_of, in_shards, indexing
+from hgd.site.search.indexing import search_index
 from hgd.web.served import as_served
 
 THEME = Path(__file__).parent / "theme"
@@ -33,7 +35,6 @@ _SECTIONS = (
     phone_pages,
     writing_pages,
     data_files,
-    pictures,
 )
 
 
@@ -44,12 +45,15 @@ class SitePlan:
         self._texts = ProseCache(archive)
         self._site = Renderer(SiteIndex(archive, self._texts), settings)
 
-    def search_shards(self, own_pages: Mapping[str, str]) -> list[Shard]:
+    def search_index(self, own_pages: Mapping[str, str]) -> Iterator[PlannedFiles]:
         """`own_pages` is the `search_html` of the archive's own pages, by address."""
-        return in_shards({**own_pages, **dict(self._site.index.searched())})
+        return search_index({**own_pages, **dict(self._site.index.searched())})
+
+    def pictures(self) -> Iterator[PlannedFiles]:
+        return pictures(self._site)
 
     def parts(self) -> Iterator[Part]:
-        """All but the search index."""
+        """All but the search index and the pictures, which are slow enough to be made apart."""
         for section in _SECTIONS:
             yield from section(self._site)
         for name, path in web.assets_of("site", "app").items():
@@ -58,7 +62,6 @@ class SitePlan:
     def remember(self) -> None:
         """Keeps the slow work on texts for the next build."""
         self._texts.cache.save()
-        self._site.cards.save()
 
 
 def generate(
@@ -66,13 +69,13 @@ def generate(
 ) -> Iterator[Page | Asset]:
     """The whole site, made afresh."""
     plan = SitePlan(archive, settings)
-    shards = plan.search_shards(own_pages or {})
-    with indexing(shards) as index:
+    slow = [*plan.search_index(own_pages or {}), *plan.pictures()]
+    with meanwhile([each.make for each in slow]) as made:
         for part in plan.parts():
             if isinstance(part, PlannedFiles):
                 yield from part.make()
             else:
                 yield part.make() if isinstance(part, PlannedPage) else part
-        for asset in (contents_of(shards), *(asset for _, asset in index.files())):
-            yield Asset(f"{FOLDER}/{asset.path}", asset.content)
+        for assets in made:
+            yield from assets
     plan.remember()

@@ -1,20 +1,10 @@
-"""What the generator makes, and what it needs to be told."""
+"""What the generator makes."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass
 from html import escape
 
-from hgd.repository import GitHub
 from hgd_schemas.text import printable
-
-
-@dataclass(frozen=True)
-class Settings:
-    name: str
-    description: str
-    url: str  # ends with a slash; empty if the site's address is not known
-    github: GitHub | None
-    contact: str = ""  # an email address or a web address, for hand-ins and takedowns
 
 
 @dataclass(frozen=True)
@@ -67,7 +57,7 @@ class PlannedFiles:
 
     path: str
     key: str
-    make: Callable[[], Iterable[Asset]]
+    make: Callable[[], list[Asset]]
 
 
 Part = Page | Asset | PlannedPage | PlannedFiles

@@ -3,6 +3,8 @@
 import sys
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
+from functools import partial
+from itertools import chain
 from typing import NamedTuple
 
 from hgd.archive.contents import Archive, Record
@@ -10,13 +12,15 @@ from hgd.archive.pictures.images import pictures_among
 from hgd.cache import Cache
 from hgd.markup import rendering
 from hgd.markup.rendering import Prose, Surroundings
-from hgd.parallel import SharedWork
+from hgd.parallel import HELPERS, can_fork, meanwhile
 from hgd.site.addresses import address_of
 from hgd.site.keys import code_key, key_of
 from hgd.site.search.documents import searched_writing
 from hgd.site.similar import traits_of
 from hgd_schemas.records import Writing
 from hgd_schemas.text import name_key
+
+_FEW = 50
 
 
 class RecordText(NamedTuple):
@@ -43,17 +47,19 @@ class ProseCache:
 
     @contextmanager
     def preparing(self) -> Iterator[None]:
-        """Gets every text ready, on the other cores while the block runs."""
+        """Makes the texts that are not remembered, if they are many, while the block runs."""
         missing = []
         for record in self._archive.writings:
             if text := self._remembered(record):
                 self._keep(record, text)
             else:
                 missing.append(record)
-        with SharedWork(self._made, missing, each_helper=50) as work:
+        is_worth_it = len(missing) > _FEW and can_fork()
+        shares = [missing[n::HELPERS] for n in range(HELPERS)] if is_worth_it else []
+        with meanwhile([partial(self._all_made, share) for share in shares]) as made:
             yield
-            for record, made in zip(missing, work.results(), strict=True):
-                self._keep(record, made)
+            for record, ready in zip(chain(*shares), chain(*made), strict=True):
+                self._keep(record, ready)
 
     def _remembered(self, record: Record[Writing]) -> RecordText | None:
         text: RecordText | None = self.cache.get(_source_key(record))
@@ -63,6 +69,9 @@ class ProseCache:
     def _keep(self, record: Record[Writing], text: RecordText) -> None:
         self._texts[record.document.file] = text
         self.cache.keep(text.key, text)
+
+    def _all_made(self, records: list[Record[Writing]]) -> list[RecordText]:
+        return [self._made(record) for record in records]
 
     def _made(self, record: Record[Writing]) -> RecordText:
         meta, games = record.meta, _Noting(self._archive.games.keys())

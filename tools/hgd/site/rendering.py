@@ -1,26 +1,25 @@
 """Templates, with all that they may refer to."""
 
-import sys
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from jinja2 import Environment
+from jinja2.bccache import Bucket, BytecodeCache
 from jinja2.runtime import Macro
 from markupsafe import Markup
 
-from hgd.cache import Cache
+from hgd import web
+from hgd.archive.settings import Settings
+from hgd.cache import CacheFile
 from hgd.guesses.materials import KIT
 from hgd.markup.rendering import render
 from hgd.site.addresses import link, seen_from
-from hgd.site.compiling import SiteTemplates
 from hgd.site.index import SiteIndex
-from hgd.site.items import SiteItem
 from hgd.site.keys import code_key, key_of, spelled_out
-from hgd.site.output import Page, PlannedPage, Settings
+from hgd.site.output import Page, PlannedPage
 from hgd.site.playtests import playtest_of
 from hgd.site.revisions import changed_passages
-from hgd_schemas.records import Writing
 from hgd_schemas.text import name_key
 
 
@@ -34,11 +33,21 @@ class Pager:
         return self.first_address + (f"page/{number}/" if number > 1 else "")
 
 
+class CompiledTemplates(BytecodeCache):
+    """Compiling the templates takes longer than a rebuild's use of them."""
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        if kept := CacheFile(bucket.key, code_key()).read():
+            bucket.bytecode_from_string(kept)
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        CacheFile(bucket.key, code_key()).write(bucket.bytecode_to_string())
+
+
 class Renderer:
     def __init__(self, index: SiteIndex, settings: Settings) -> None:
         self.index, self.settings = index, settings
         self._key = key_of(code_key(), spelled_out(settings))
-        self.cards = Cache(index.archive.root, sys.modules[__name__])
         self._pieces: dict[tuple[str, object], str] = {}
         self._jinja = self._environment(index=index)
         # A planned page's template cannot see the index, so its key leaves nothing out.
@@ -71,15 +80,6 @@ class Renderer:
         key = key_of(self._key, template, address, spelled_out(context))
         return PlannedPage(address, title, description, key, html)
 
-    def card(self, item: SiteItem[Writing]) -> Markup:
-        """It is kept from build to build, since every edit makes the catalog again."""
-        key = self._key + item.key
-        if not (html := self.cards.get(key)):
-            parts: Any = self._planned_jinja.get_template("parts.html").module
-            html = str(parts.card(item))
-        self.cards.keep(key, html)
-        return Markup(html)
-
     def paged(
         self,
         template: str,
@@ -95,7 +95,8 @@ class Renderer:
             yield self.page(template, place, numbered, description, **context)
 
     def _environment(self, **more: object) -> Environment:
-        jinja = SiteTemplates()
+        jinja = Environment(bytecode_cache=CompiledTemplates(), optimized=False)
+        web.configure_jinja(jinja, "site", "app")
         jinja.globals.update(
             more,
             site=self.settings,
@@ -107,7 +108,6 @@ class Renderer:
             changed_passages=changed_passages,
             KIT=KIT,
             once=self._once,
-            card_of=self.card,
         )
         return jinja
 

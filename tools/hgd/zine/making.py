@@ -1,6 +1,5 @@
 """From an archive to a zine."""
 
-from contextlib import suppress
 from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
@@ -8,6 +7,7 @@ from tempfile import TemporaryDirectory
 
 from hgd.archive.contents import Archive, Record
 from hgd.archive.events import games_of
+from hgd.archive.settings import read_settings
 from hgd.zine.contents import zine_contents
 from hgd.zine.pictures import PictureFolder
 from hgd_schemas.errors import BadInput
@@ -56,12 +56,12 @@ def make_zine(
         raise ZineNotInstalled
     from hgd.zine import folding, glyphs, typesetting
 
-    site_name, site_url = _site_of(archive.root)
+    site = read_settings(archive.root)
     width, height = _SIZES[paper]
     page = {"width": height / 2, "height": width} if fold else {"width": width, "height": height}
     with TemporaryDirectory() as folder:
         pictures = PictureFolder(Path(folder))
-        contents = zine_contents(archive, record, games, pictures, club or site_name, site_url)
+        contents = zine_contents(archive, record, games, pictures, club or site.name, site.url)
         contents, unprintable = glyphs.made_printable(contents)
         data = contents | page | {"fold": fold}
         pdf = typesetting.typeset(data, Path(folder), "zine.typ", tagged=not fold)
@@ -73,18 +73,6 @@ def _event_named(archive: Archive, typed: str) -> Record[Event]:
     if event_id := archive.catalog.event_on(archive.catalog.day_named(typed)):
         return archive.events[typed if typed in archive.events else event_id]
     raise BadInput(f"There is no event on {typed}.{did_you_mean(typed, archive.events)}")
-
-
-def _site_of(root: Path) -> tuple[str, str]:
-    """The name and address in mkdocs.yml, as far as they are known."""
-    from mkdocs.exceptions import ConfigurationError
-    from mkdocs.utils.yaml import yaml_load
-
-    config = {}
-    with suppress(OSError, ConfigurationError), (root / "mkdocs.yml").open("rb") as file:
-        config = yaml_load(file)
-    name, url = (str(config.get(key) or "") for key in ("site_name", "site_url"))
-    return name, url and f"{url.rstrip('/')}/"
 
 
 def _left_out(archive: Archive, event_id: str) -> list[str]:

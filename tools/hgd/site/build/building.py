@@ -3,9 +3,11 @@
 import errno
 import logging
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
+from io import StringIO
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any, Literal
 
 from mkdocs.config import load_config
@@ -14,10 +16,12 @@ from mkdocs.exceptions import MkDocsException
 from mkdocs.structure.files import get_files
 
 from hgd.archive.checks import load_checked
-from hgd.site.build.folder import claimed, refuse_to_empty
+from hgd.archive.settings import SETTINGS_FILE
+from hgd.files import read_text
+from hgd.site.build.folder import refuse_to_empty
 from hgd.site.build.plugin import own_pages, settings_of
 from hgd.site.build.tree import is_tree, write_tree
-from hgd.site.build.update import Update, can_share_frames, update_through_mkdocs
+from hgd.site.build.update import update
 from hgd.site.generator import generate
 from hgd_schemas.errors import BadInput
 
@@ -35,11 +39,8 @@ def build_site(root: Path, out: Path | None) -> Path:
     with _mkdocs(logging.WARNING):
         config = _config(root, site_dir=str(out.resolve()) if out else None, strict=True)
         folder = Path(config.site_dir)
-        with claimed(folder), _started(config, "build"):
-            if can_share_frames(config):
-                Update(config, folder).everything()
-            else:
-                update_through_mkdocs(config, folder)
+        with _started(config, "build"):
+            update(config, folder)
     return folder
 
 
@@ -52,11 +53,16 @@ def build_tree(root: Path, folder: Path) -> None:
 
 
 def serve_site(root: Path, port: int) -> None:
-    from hgd.site.build.serving import Preview
+    from hgd.site.build.preview import Preview  # Flask is slow to import
 
     try:
-        with _mkdocs(logging.INFO), _started(config := _config(root), "serve"):
-            Preview(config, partial(_config, root), port).serve()
+        with (
+            suppress(KeyboardInterrupt),
+            TemporaryDirectory(prefix="hgd-preview-") as folder,
+            _mkdocs(logging.INFO),
+            _started(config := _config(root), "serve"),
+        ):
+            Preview(config, partial(_config, root), Path(folder), port).serve()
     except OSError as problem:
         if problem.errno != errno.EADDRINUSE:
             raise
@@ -64,9 +70,11 @@ def serve_site(root: Path, port: int) -> None:
 
 
 def _config(root: Path, **overrides: Any) -> MkDocsConfig:
-    if not (root / "mkdocs.yml").is_file():
-        raise NoSettings(f"{root} has no mkdocs.yml.")
-    return load_config(str(root / "mkdocs.yml"), **overrides)
+    if not (path := root.absolute() / SETTINGS_FILE).is_file():
+        raise NoSettings(f"{root} has no {SETTINGS_FILE}.")
+    text = StringIO(read_text(path))  # MkDocs alone reads only Unicode
+    text.name = str(path)
+    return load_config(text, **overrides)
 
 
 @contextmanager

@@ -1,23 +1,27 @@
-"""A folder of built files, and what is known of each from the last build.
+"""A folder of built files, which changes whole or not at all.
 
-That knowledge counts only while a file's size and time are as they were. So whatever a killed
-build, another program or a person has done to the folder, the next build puts right.
+What is known of a file from the last build counts only while its size and time are as they were.
+So whatever another program or a person has done to the folder, the next build puts right.
 """
 
+import json
 import os
+import shutil
+import subprocess
 import sys
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from hgd.cache import Cache
-from hgd.site.build.disk import write_file
+from hgd.files import write_whole
 from hgd.site.keys import digest_of
 from hgd.site.output import Asset
 from hgd_schemas.errors import BadInput
 
-_UNFINISHED = ".hgd-is-building"
+_STAGED = ".hgd-building"  # where new files wait until all are made
+_MOVING = Path(__file__).with_name("moving.py")
 
 
 class Built(NamedTuple):
@@ -29,19 +33,18 @@ class Built(NamedTuple):
 
 
 class OutputFolder:
-    """It leaves alone what is hidden at its top, such as .git, and the names in `spared`."""
+    """It leaves alone what is hidden at its top, such as .git."""
 
-    def __init__(self, folder: Path, spared: Collection[str] = ()) -> None:
-        self._folder = folder
+    def __init__(self, folder: Path) -> None:
+        self._folder, self._staged = folder, folder / _STAGED
         self._cache = Cache(folder, sys.modules[__name__])
         self._found: dict[str, tuple[int, int] | None] = {}
         self._folders: list[str] = []  # each after those inside it
-        entries = list(os.scandir(folder)) if folder.exists() else []
-        self._scan(e for e in entries if e.name[0] != "." and e.name not in spared)
+        self._scan(entry for entry in os.scandir(folder) if entry.name[0] != ".")
 
         before: list[Built] = self._cache.get("files") or []
-        self._intact = {f.path: f for f in before if self._found.get(f.path) == (f.size, f.written)}
-        spoiled = {"", *(file.key for file in before if file.path not in self._intact)}
+        self.intact = {f.path: f for f in before if self._found.get(f.path) == (f.size, f.written)}
+        spoiled = {"", *(file.key for file in before if file.path not in self.intact)}
         self._by_key: dict[str, list[Built]] = {}
         for file in before:
             if file.key not in spoiled:
@@ -53,31 +56,40 @@ class OutputFolder:
         self.add(self._by_key.get(key, ()))
         return key in self._by_key
 
-    def clear_for(self, paths: Iterable[str]) -> None:
-        """Removes everything but these and what is reused. It comes before any writing."""
-        wanted = {*paths, *self.files}
-        for path, stamp in self._found.items():
-            if path not in wanted or not stamp:
-                (self._folder / path).unlink(missing_ok=True)
-                self._intact.pop(path, None)
-        in_use = {path.rpartition("/")[0] for path in wanted}
-        for folder in self._folders:
-            if folder not in in_use:
-                with suppress(OSError):  # it has other folders in it
-                    (self._folder / folder).rmdir()
-
     def write(self, asset: Asset, key: str = "") -> Built:
         """It may run in a helper process, so the caller is to `add` the result."""
-        digest, known = digest_of(asset.content)[:32], self._intact.get(asset.path)
+        digest, known = digest_of(asset.content)[:32], self.intact.get(asset.path)
         if known and known.digest == digest:
             return known._replace(key=key)
-        written = write_file(f"{self._folder}/{asset.path}", asset.content)
-        return Built(asset.path, key, digest, len(asset.content), written)
+        write_whole(path := self._staged / asset.path, asset.content)
+        return Built(asset.path, key, digest, len(asset.content), path.stat().st_mtime_ns)
 
     def add(self, files: Iterable[Built]) -> None:
         self.files.update((file.path, file) for file in files)
 
-    def save(self) -> None:
+    def commit(self) -> None:
+        """Makes the folder hold what was added, and nothing else."""
+        folders = {path.rpartition("/")[0] for path in self.files}
+        while parents := {path.rpartition("/")[0] for path in folders} - folders:
+            folders |= parents
+        gone = [path for path in self._found if path not in self.files]
+        gone += [path for path in self._folders if path not in folders]
+        # It inherits the folder's lock, and is out of the reach of Ctrl-C.
+        moving = subprocess.Popen(
+            [sys.executable, "-I", "-S", _MOVING],
+            stdin=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            close_fds=False,
+            start_new_session=True,
+        )
+        try:
+            orders = [str(self._staged), str(self._folder), gone]
+            _, errors = moving.communicate(json.dumps(orders).encode())
+        except KeyboardInterrupt:
+            moving.communicate()
+            raise
+        if moving.returncode:
+            raise BadInput(f"The site could not be put in place. {errors.decode(errors='replace')}")
         self._cache.keep("files", [self.files[path] for path in sorted(self.files)])
         self._cache.save()
 
@@ -97,15 +109,15 @@ class OutputFolder:
 def claimed(folder: Path) -> Iterator[None]:
     """Waits for any other build of the folder, and refuses one that holds other people's files."""
     folder.mkdir(parents=True, exist_ok=True)
-    marker, stylesheet = folder / _UNFINISHED, folder / "assets/tokens.css"
-    with _locked(folder):
-        refuse_to_empty(folder, is_ours=marker.exists() or stylesheet.exists())
-        marker.touch()
+    staged = folder / _STAGED
+    with locked(folder):
+        refuse_to_empty(folder, is_ours=staged.exists() or (folder / "assets/tokens.css").exists())
+        shutil.rmtree(staged, ignore_errors=True)  # what a killed build left
+        staged.mkdir()
         try:
             yield
         finally:
-            if stylesheet.exists() or not any(folder.glob("[!.]*")):
-                marker.unlink()
+            shutil.rmtree(staged, ignore_errors=True)
 
 
 def refuse_to_empty(folder: Path, *, is_ours: bool) -> None:
@@ -116,13 +128,15 @@ def refuse_to_empty(folder: Path, *, is_ours: bool) -> None:
 
 
 @contextmanager
-def _locked(folder: Path) -> Iterator[None]:
+def locked(folder: Path) -> Iterator[None]:
+    """The lock is on the folder itself, since a lock file would be published with the site."""
     if sys.platform == "win32":
         yield
         return
     import fcntl
 
     handle = os.open(folder, os.O_RDONLY)
+    os.set_inheritable(handle, True)
     try:
         with suppress(OSError):  # some network drives have no locks
             fcntl.flock(handle, fcntl.LOCK_EX)

@@ -11,7 +11,7 @@ from types import SimpleNamespace
 from typing import Any
 from urllib.parse import quote
 
-from jinja2 import FileSystemLoader
+from jinja2 import Environment
 from mkdocs.commands.build import build
 from mkdocs.config.base import LegacyConfig
 from mkdocs.config.defaults import MkDocsConfig
@@ -20,10 +20,10 @@ from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.utils import get_build_date
 from mkdocs.utils.templates import TemplateContext
 
-from hgd.site.build.plugin import add_page, drop_unused
-from hgd.site.compiling import CompiledTemplates
+from hgd.site.build.plugin import ArchivePlugin, add_page, drop_unused
 from hgd.site.keys import key_of
 from hgd.site.output import Asset, Page, PlannedPage
+from hgd.site.rendering import CompiledTemplates
 
 _PLACE, _TITLE, _ABOUT, _HTML = (f"hgd0{each}0" for each in ("place", "title", "about", "html"))
 
@@ -55,19 +55,17 @@ def run_mkdocs(
     own_files: Files,
     pages: Iterable[Page | PlannedPage],
     paths: Iterable[str],
-    *,
-    is_preview: bool,
 ) -> tuple[dict[str, Frame], dict[str, Asset]]:
     """Each page's frame by its address, and MkDocs' own files by their paths.
 
     `paths` are those of our other files, to which the archive's pages may link.
     """
-    in_nav = str(config.nav)
+    in_nav, preview_url = str(config.nav), ArchivePlugin.preview_url(config)
     blanks = {page.address: _blank(page, in_nav) for page in pages}
     config.plugins = PluginCollection()
     config.plugins["hgd"] = _Framing(own_files, blanks, paths)
     with TemporaryDirectory(prefix="hgd-theme-") as config.site_dir:
-        build(config, serve_url=config.site_url if is_preview else None)
+        build(config, serve_url=preview_url)
         made = {asset.path: asset for asset in files_in(Path(config.site_dir))}
     frames = {
         address: Frame(address, made.pop(f"{address}index.html").content.decode())
@@ -96,11 +94,9 @@ class _Framing(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         self._own_files, self._blanks = own_files, blanks
         self._paths = {*paths, *(f"{address}index.md" for address in blanks)}
 
-    def on_config(self, config: MkDocsConfig) -> None:
-        env = config.theme.get_env()
-        env.loader, env.bytecode_cache = _ThemeLoader(config.theme.dirs), CompiledTemplates()
-        env.optimized = False  # it is not worth its time
-        config.theme.get_env = lambda: env  # type: ignore[method-assign]
+    def on_env(self, env: Environment, /, **_: Any) -> Environment:
+        env.bytecode_cache = CompiledTemplates()
+        return env
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
         drop_unused(files)
@@ -126,18 +122,6 @@ class _Framing(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
             ]
             context["pages"] = [*self._own, *listed]
         return context
-
-
-class _ThemeLoader(FileSystemLoader):
-    def list_templates(self) -> list[str]:
-        """MkDocs copies no hidden file, so Material's thousands of icons need not be listed."""
-        found = (
-            path.relative_to(folder).as_posix()
-            for folder in map(Path, self.searchpath)
-            for shown in folder.glob("[!.]*")
-            for path in (shown, *shown.rglob("*"))
-        )
-        return sorted(set(found))
 
 
 class _FilesWithOthers(Files):

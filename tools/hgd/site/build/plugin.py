@@ -1,13 +1,14 @@
 """The MkDocs plugin: it checks the archive, and hands the generator's pages to MkDocs."""
 
 import posixpath
-import time
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self, TypeVar
 from urllib.parse import unquote
 
-from jinja2 import Environment
+from jinja2 import Environment, Template
 from mkdocs.config import config_options
 from mkdocs.config.base import BaseConfigOption, Config, ValidationError
 from mkdocs.config.defaults import MkDocsConfig
@@ -19,14 +20,15 @@ from mkdocs.structure.nav import Navigation
 from mkdocs.utils.meta import get_data
 from mkdocs.utils.templates import TemplateContext
 
+from hgd import web
 from hgd.app.offline.stock import write_worker
 from hgd.archive.checks import errors_of
 from hgd.archive.contact import checked_contact
 from hgd.archive.contents import Archive
 from hgd.archive.loading import load
-from hgd.repository import github_of
+from hgd.archive.settings import Settings, read_settings
 from hgd.site.generator import THEME, generate
-from hgd.site.output import Page, Part, PlannedPage, Settings
+from hgd.site.output import Page, Part, PlannedPage
 from hgd.site.search.documents import searched_page
 from hgd.site.tabs import add_write_tab
 from hgd_schemas.errors import BadInput
@@ -38,6 +40,7 @@ if TYPE_CHECKING:
 log = get_plugin_logger("hgd")
 
 P = TypeVar("P", bound=Part)
+_CONTENT = 'id="content">'
 _UNBUILT = (InclusionLevel.EXCLUDED, InclusionLevel.DRAFT)
 
 
@@ -56,8 +59,8 @@ class ArchiveConfig(Config):  # type: ignore[no-untyped-call]
 
 
 class ArchivePlugin(BasePlugin[ArchiveConfig]):  # type: ignore[no-untyped-call]
-    _is_serving = False
-    _started_ns = 0
+    is_preview = False
+    shows_problems = True  # `hgd serve` adds them itself, without building every page again
 
     def __init__(self) -> None:
         self.problems: list[str] = []  # Failing would hang a preview, so it shows these instead.
@@ -67,9 +70,13 @@ class ArchivePlugin(BasePlugin[ArchiveConfig]):  # type: ignore[no-untyped-call]
         plugin = config.plugins.get("hgd")
         return plugin if isinstance(plugin, cls) else None
 
+    @classmethod
+    def preview_url(cls, config: MkDocsConfig) -> str | None:
+        """With one, MkDocs builds the archive's draft pages too."""
+        return config.site_url if (plugin := cls.of(config)) and plugin.is_preview else None
+
     def on_startup(self, *, command: str, dirty: bool) -> None:
-        self._is_serving = command == "serve"
-        self._started_ns = time.time_ns()
+        self.is_preview = command == "serve"
 
     def on_config(self, config: MkDocsConfig) -> None:
         # After the archive's own overrides, if it has any, and before Material's templates.
@@ -118,16 +125,24 @@ class ArchivePlugin(BasePlugin[ArchiveConfig]):  # type: ignore[no-untyped-call]
             page.content = page.made.html
         return context
 
+    def on_post_page(self, output: str, /, **_: Any) -> str:
+        return (
+            with_notice(output, self.problems) if self.problems and self.shows_problems else output
+        )
+
+    def on_post_template(self, output: str, /, **_: Any) -> str:
+        """A broken game's own tab gets the 404 page, which `mkdocs serve` never reloads."""
+        noticed = self.on_post_page(output)
+        again = '<meta http-equiv="refresh" content="2"></head>'
+        return output if noticed == output else noticed.replace("</head>", again, 1)
+
     def on_post_build(self, *, config: MkDocsConfig) -> None:
-        write_worker(Path(config.site_dir), is_preview=self._is_serving)
+        write_worker(Path(config.site_dir), is_preview=self.is_preview)
 
     def on_serve(
         self, server: "LiveReloadServer", /, *, config: MkDocsConfig, builder: Any
     ) -> "LiveReloadServer":
-        from hgd.site.build.preview import follow, show_problems  # slow to import
-
-        follow(server, root_of(config) / "content", self._started_ns)
-        show_problems(server, lambda: self.problems)
+        server.watch(str(root_of(config) / "content"))
         return server
 
     def checked_archive(self, config: MkDocsConfig) -> Archive:
@@ -136,7 +151,7 @@ class ArchivePlugin(BasePlugin[ArchiveConfig]):  # type: ignore[no-untyped-call]
         self.problems = [printable(str(error)) for error in errors]
         for problem in self.problems:
             log.error(problem)
-        if errors and not self._is_serving:
+        if errors and not self.is_preview:
             raise PluginError(f"{counted(len(errors), 'error')}. The site was left as it was.")
         return archive.without({error.file for error in errors})
 
@@ -151,7 +166,7 @@ class ArchivePlugin(BasePlugin[ArchiveConfig]):  # type: ignore[no-untyped-call]
                 problem = (
                     f"/{part.address} is a generated page. Rename {own.src_uri} in content/pages."
                 )
-                if not self._is_serving:
+                if not self.is_preview:
                     raise PluginError(problem)
                 log.error(problem)
                 self.problems.append(problem)
@@ -164,11 +179,18 @@ def root_of(config: MkDocsConfig) -> Path:
 
 
 def settings_of(config: MkDocsConfig) -> Settings:
-    github = github_of(root_of(config), config.repo_url)
-    plugin = ArchivePlugin.of(config)
-    contact = plugin.config.contact if plugin else None
-    about, url = config.site_description or "", config.site_url or ""
-    return Settings(config.site_name, about, url, github, contact or "")
+    settings = read_settings(root_of(config), Path(config.config_file_path).name)
+    return replace(settings, url=config.site_url or "")  # a preview has an address of its own
+
+
+def with_notice(html: str, problems: list[str], version: int | None = None) -> str:
+    notice = _notice().render(problems=problems, version=version)
+    return html.replace(_CONTENT, _CONTENT + notice, 1)
+
+
+@cache
+def _notice() -> Template:
+    return web.configure_jinja(Environment(), "site").get_template("problems.html")
 
 
 def own_pages(files: Files) -> dict[str, str]:

@@ -3,8 +3,10 @@
 import json
 import shutil
 from collections.abc import Iterable
+from io import StringIO
 from pathlib import Path
 
+from hgd.archive.settings import SETTINGS_FILE
 from hgd.files import read_text, write_whole
 from hgd.site.generator import THEME
 from hgd.site.output import Asset, Page
@@ -22,7 +24,7 @@ def is_tree(folder: Path) -> bool:
 def write_tree(root: Path, folder: Path, made: Iterable[Page | Asset]) -> None:
     if folder.resolve().is_relative_to(root / "content"):
         raise BadInput("Put the tree outside content/.")
-    config = editor().load(read_text(root / "mkdocs.yml"))
+    config = editor().load(read_text(root / SETTINGS_FILE))  # which keeps its comments and tags
     write_whole(folder / _MARKER, "`hgd build --markdown` replaces docs/ and overrides/ here.\n")
     for name in ("docs", "overrides"):
         shutil.rmtree(folder / name, ignore_errors=True)
@@ -37,7 +39,8 @@ def write_tree(root: Path, folder: Path, made: Iterable[Page | Asset]) -> None:
     config["plugins"] = [each for each in config["plugins"] if not _is_left_out(each)]
     add_write_tab(config.get("nav"))
     config["not_in_nav"] = "*"
-    editor().dump(config, folder / "mkdocs.yml")
+    editor().dump(config, text := StringIO())
+    write_whole(folder / SETTINGS_FILE, text.getvalue())
 
 
 def _is_left_out(plugin: object) -> bool:

@@ -1,6 +1,7 @@
 """Each event, and each other day that has logs."""
 
 from collections.abc import Iterator
+from datetime import UTC, datetime
 from urllib.parse import quote
 
 from markupsafe import Markup
@@ -8,14 +9,15 @@ from markupsafe import Markup
 from hgd.archive.contents import Record
 from hgd.site.events.calendar_file import calendar_file
 from hgd.site.events.story import pages_of_sums, story_of
-from hgd.site.output import Asset, Page, PlannedPage
+from hgd.site.keys import code_key, key_of, spelled_out
+from hgd.site.output import Asset, Page, Part, PlannedFiles, PlannedPage
 from hgd.site.rendering import Renderer
 from hgd_schemas.records import Event
 from hgd_schemas.times import long_date
 from hgd_tracker.days import Day
 
 
-def event_pages(site: Renderer) -> Iterator[Page | PlannedPage | Asset]:
+def event_pages(site: Renderer) -> Iterator[Part]:
     about = "Days to come, and the stories of days that were played."
     yield site.page("events.html", "events/", "Events", about)
     for day in site.index.days:
@@ -42,12 +44,19 @@ def _day_pages(
         yield site.plan(*page, day_title=day.title, date=day.date, games=games)
 
 
-def _invitations(site: Renderer, address: str, event: Record[Event]) -> Iterator[Page | Asset]:
+def _invitations(site: Renderer, address: str, event: Record[Event]) -> Iterator[Part]:
     url = site.settings.url and site.settings.url + quote(address)
-    yield Asset(f"{address}event.ics", calendar_file(event, site.settings.name, url))
+    yield _calendar(site, f"{address}event.ics", event, url)
     title, about = f"{event.meta.title}: the poster", _when_and_where(event.meta)
     page = ("poster.html", f"{address}poster/", title, about)
     yield site.page(*page, id=event.slug, event=event.meta, url=url, code=url and _qr_code(url))
+
+
+def _calendar(site: Renderer, path: str, event: Record[Event], url: str) -> PlannedFiles:
+    saved = (site.index.archive.root / event.document.file).stat().st_mtime
+    club, revised = site.settings.name, datetime.fromtimestamp(int(saved), UTC)
+    key = key_of(code_key(), spelled_out([path, event.meta, club, url, revised]))
+    return PlannedFiles(path, key, lambda: [Asset(path, calendar_file(event, club, url, revised))])
 
 
 def _when_and_where(event: Event) -> str:

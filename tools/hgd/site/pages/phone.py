@@ -3,7 +3,8 @@
 import json
 from collections.abc import Iterator
 
-from hgd.site.output import Asset, Page, Settings
+from hgd.archive.settings import Settings
+from hgd.site.output import Asset, Page
 from hgd.site.rendering import Renderer
 
 

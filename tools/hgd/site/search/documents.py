@@ -40,8 +40,8 @@ class Searched:
             if value
         )
         return (
-            f"<html><body><h1>{escape(title, quote=False)}</h1><p>{labels}"
-            f"{_DIVIDER} {escape(text, quote=False)} {_DIVIDER} {forms}</p></body></html>"
+            f"<h1>{escape(title, quote=False)}</h1><p>{labels}"
+            f"{_DIVIDER} {escape(text, quote=False)} {_DIVIDER} {forms}</p>"
         )
 
 

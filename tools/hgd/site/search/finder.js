@@ -7,7 +7,7 @@ import { isAmong, queryWords, textWords } from "./words.js";
 /**
  * @typedef {{raw_url: string, content: string, meta: Record<string, string>}} Fragment
  * @typedef {{id: string, score: number, words: number[], data: () => Promise<Fragment>}} Result
- * @typedef {{search: (term: string) => Promise<{results: Result[]}>}} Pagefind
+ * @typedef {{search: (term: string | null, options?: object) => Promise<{results: Result[]}>}} Pagefind
  * @typedef {{shards: number, version: string}} Contents
  * @typedef {{url: URL, title: string, by?: string, note?: string, excerpt: (Node | string)[]}} Shown
  * @typedef {{id: string, show: () => Promise<Shown>}} Hit
@@ -22,21 +22,39 @@ const MOST_WORDS = 8;
 /** @type {Promise<SearchIndex> | undefined} */
 let opened;
 let attempts = 0;
+let misses = 0;
+
+// Pagefind takes a piece that it could not fetch for an empty one, and has no way to say so.
+const plainFetch = fetch;
+window.fetch = async (address, options) => {
+  if (!`${address}`.includes(FOLDER.pathname)) return plainFetch(address, options);
+  try {
+    const response = await plainFetch(address, options);
+    if (!response.ok) throw new Error(`${address}: ${response.status}`);
+    return new Response(await response.arrayBuffer());
+  } catch (problem) {
+    misses++;
+    throw problem;
+  }
+};
 
 /**
- * The pages that have every word, best first. It fails if the index cannot be reached.
+ * The pages that have every word, best first. It fails if any of the index cannot be reached.
  * @param {string} query
  * @returns {Promise<{hits: Hit[], index: SearchIndex}>}
  */
 export async function search(query) {
   const index = await open();
-  const hits = await index.find(query);
-  // Pagefind takes a piece that it could not fetch for an empty one, so ask if it is all there.
-  if (hits.length) return { hits, index };
-  index.forget();
-  if ((await fetchContents()).version === index.contents.version) return { hits, index };
-  opened = undefined;
-  return search(query);
+  const hits = await index.find(query).catch(() => undefined);
+  const isWhole = hits && misses === index.missesBefore;
+  if (isWhole && hits.length) return { hits, index };
+  if (!isWhole) opened = undefined;
+  if ((await fetchContents()).version !== index.contents.version) {
+    opened = undefined;
+    return search(query);
+  }
+  if (!isWhole) throw new Error("A piece of the index is missing.");
+  return { hits, index };
 }
 
 export function open() {
@@ -48,11 +66,7 @@ export function open() {
 }
 
 /** @param {string} name @param {RequestInit} [options] */
-async function fetchJson(name, options) {
-  const response = await fetch(new URL(name, FOLDER), options);
-  if (!response.ok) throw new Error(`${name}: ${response.status}`);
-  return response.json();
-}
+const fetchJson = async (name, options) => (await fetch(new URL(name, FOLDER), options)).json();
 
 /** @returns {Promise<Contents>} */
 const fetchContents = () => fetchJson("contents.json", { cache: "no-cache" });
@@ -62,11 +76,13 @@ class SearchIndex {
   #byWord = new Map();
   /** @type {Map<string, string> | undefined} */
   #slugs;
+  missesBefore = misses;
 
   /** @param {Pagefind} pagefind @param {Contents} contents */
   constructor(pagefind, contents) {
     this.pagefind = pagefind;
     this.contents = contents;
+    this.shards = Array.from({ length: contents.shards }, (_, number) => `${number}`);
   }
 
   static async open() {
@@ -76,12 +92,17 @@ class SearchIndex {
       fetchContents(),
       import(script.href),
     ]);
-    const options = { metaCacheTag: contents.version };
-    const pagefind = createInstance({ ...options, noWorker: true });
+    /** @param {string} shard */
+    const options = (shard) => ({ metaCacheTag: contents.version, mergeFilter: { shard } });
+    const pagefind = createInstance({ ...options("0"), noWorker: true });
     await pagefind.search(""); // fails if it could not start, where merging would wait for ever
-    const others = Array.from({ length: contents.shards - 1 }, (_, n) => `${n + 1}/`);
-    await Promise.all(others.map((n) => pagefind.mergeIndex(new URL(n, FOLDER).pathname, options)));
-    return new SearchIndex(pagefind, contents);
+    const index = new SearchIndex(pagefind, contents);
+    await Promise.all(
+      index.shards
+        .slice(1)
+        .map((shard) => pagefind.mergeIndex(`${FOLDER.pathname}${shard}/`, options(shard))),
+    );
+    return index;
   }
 
   /** @param {string} query @returns {Promise<Hit[]>} */
@@ -103,48 +124,49 @@ class SearchIndex {
 
   /** Each game's slug, by its hit's id. With it, filters need not fetch every hit. */
   async slugs() {
-    const { shards, version } = this.contents;
-    const parts = () =>
-      Array.from({ length: shards }, (_, n) => fetchJson(`${n}/games.json?${version}`));
-    this.#slugs ??= new Map((await Promise.all(parts())).flatMap((part) => Object.entries(part)));
+    /** @param {string} shard @returns {Promise<[string, string][]>} */
+    const gamesIn = async (shard) => {
+      const slugs = await fetchJson(`${shard}/games.json?${this.contents.version}`);
+      const pages = await this.#ask(shard, null, { place: "asc" });
+      return pages.flatMap(({ id }, place) => (slugs[place] ? [[id, slugs[place]]] : []));
+    };
+    this.#slugs ??= new Map((await Promise.all(this.shards.map(gamesIn))).flat());
     return this.#slugs;
-  }
-
-  forget() {
-    this.#byWord.clear();
   }
 
   /** @param {string} word */
   #having(word) {
-    const results = this.#byWord.get(word) ?? this.#lookUp(word);
+    const results =
+      this.#byWord.get(word) ??
+      Promise.all(this.shards.map((shard) => this.#lookUp(shard, word))).then((all) => all.flat());
     this.#byWord.set(word, results);
-    results.catch(() => this.#byWord.delete(word));
     return results;
   }
 
   /**
    * A shard that lacks a word answers with what it has instead: "bar" for "barbarian".
    * So its answer counts only if it has the very word, or if its first page bears that out.
-   * @param {string} word
+   * @param {string} shard @param {string} word
    */
-  async #lookUp(word) {
-    const { results } = await this.pagefind.search(word);
-    const exact = await this.pagefind.search(`"${word}"`);
-    const isRight = new Map(exact.results.map((result) => [shardOf(result), true]));
-    for (const result of results) {
-      if (isRight.has(shardOf(result))) continue;
-      isRight.set(shardOf(result), isAmong(word, textWords((await result.data()).content)));
-    }
-    return results.filter((result) => isRight.get(shardOf(result)));
+  async #lookUp(shard, word) {
+    const results = await this.#ask(shard, word);
+    if (!results.length || (await this.#ask(shard, `"${word}"`)).length) return results;
+    return isAmong(word, textWords((await results[0].data()).content)) ? results : [];
+  }
+
+  /** Two shards may use the same id. @param {string} shard @param {string | null} term */
+  async #ask(shard, term, sort = {}) {
+    const { results } = await this.pagefind.search(term, { filters: { shard }, sort });
+    return results.map((result) => ({ ...result, id: `${shard} ${result.id}` }));
   }
 }
 
-/** @param {Result} result */
-const shardOf = (result) => result.id.split("_")[0];
-
 /** @param {Result[]} results One page's, for each word. @param {string[]} words */
 async function shown(results, words) {
-  const { raw_url, content, meta } = await results[0].data();
+  const { raw_url, content, meta } = await results[0].data().catch((problem) => {
+    opened = undefined; // Pagefind would never ask for that piece again
+    throw problem;
+  });
   const pieces = excerptOf(
     content,
     words,

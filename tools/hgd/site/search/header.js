@@ -5,6 +5,7 @@ const dialog = /** @type {HTMLDialogElement} */ (document.getElementById("search
 
 /** @param {Event} event */
 function open(event) {
+  if (!dialog.showModal) return; // an old phone follows the link to the catalog
   event.preventDefault();
   // Before the wait, or a phone would not bring up its keyboard.
   if (!dialog.open) dialog.showModal();

@@ -1,104 +1,72 @@
-"""The search index, which Pagefind makes while the pages are rendered.
+"""The search index, which Pagefind makes.
 
-The index is in shards. An edit then costs one of them, and memory does not grow with the archive.
-A reader pays for that with a fetch from each shard for each word, so they are few.
+A large one is in shards, which a browser merges. An edit then costs one of them, and memory does
+not grow with the archive. A reader fetches a piece of each shard for each word, so they are few.
 """
 
 import json
-import pickle
+import os
 import subprocess
-import sys
 import zlib
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
+from functools import partial
 from pathlib import Path
-from tempfile import TemporaryFile
+from tempfile import TemporaryDirectory
 
 import pagefind_bin  # type: ignore[import-untyped, unused-ignore]
 
-from hgd.parallel import cores
+from hgd.files import write_whole
 from hgd.site.keys import code_key, key_of
-from hgd.site.output import Asset
+from hgd.site.output import Asset, PlannedFiles
 from hgd_schemas.errors import BadInput
 
 FOLDER = "pagefind"
-_ONE_SHARD = 500  # pages, up to which more shards would save nothing
-_PAGES_AT_ONCE = 3_000  # Pagefind needs about 110 MB for each thousand games.
-_SCRIPT = Path(__file__).with_name("run_pagefind.py")
+_ONE_SHARD = 1_000  # pages, up to which more shards would save little
+_PAGES_IN_A_SHARD = 2_500  # Pagefind needs about 110 MB for each thousand games.
+_PAGES_IN_A_FILE = 2  # A reader fetches a file for each result.
+_UNUSED = ("pagefind*-ui.*", "pagefind-highlight.js", "pagefind-worker.js")
 
 
-@dataclass(frozen=True)
-class Shard:
-    number: int
-    pages: dict[str, str]  # their HTML, by their address
-    key: str
-
-
-def in_shards(pages: Mapping[str, str]) -> list[Shard]:
-    count = 1 if len(pages) <= _ONE_SHARD else 4
-    while len(pages) > count * _PAGES_AT_ONCE:
+def search_index(pages: Mapping[str, str]) -> Iterator[PlannedFiles]:
+    """`pages` is the HTML to be searched, by address."""
+    count = 1 if len(pages) <= _ONE_SHARD else 3
+    while len(pages) > count * _PAGES_IN_A_SHARD:
         count *= 2
-    parts: list[dict[str, str]] = [{} for _ in range(count)]
+    shards: list[dict[str, str]] = [{} for _ in range(count)]
     for address in sorted(pages):
-        parts[zlib.crc32(address.encode()) % count][address] = pages[address]
-    return [
-        Shard(number, part, key_of(code_key(), str(number), *part, *part.values()))
-        for number, part in enumerate(parts)
-    ]
+        shards[zlib.crc32(address.encode()) % count][address] = pages[address]
+    keys = [key_of(code_key(), str(n), *shard, *shard.values()) for n, shard in enumerate(shards)]
+    for number, shard in enumerate(shards):
+        folder = f"{FOLDER}/{number}/"
+        yield PlannedFiles(folder, keys[number], partial(_indexed, folder, shard))
+    version, path = key_of(*keys)[:12], f"{FOLDER}/contents.json"
+    contents = json.dumps({"shards": count, "version": version}).encode()
+    yield PlannedFiles(path, version, lambda: [Asset(path, contents)])
 
 
-def contents_of(shards: Sequence[Shard]) -> Asset:
-    """The file that a browser reads first. Its path is from `FOLDER`, as are those of the rest."""
-    version = key_of(*(shard.key for shard in shards))[:12]
-    return Asset("contents.json", json.dumps({"shards": len(shards), "version": version}).encode())
+def _indexed(folder: str, pages: Mapping[str, str]) -> list[Asset]:
+    with TemporaryDirectory(prefix="hgd-search-") as scratch:
+        source, bundle = Path(scratch, "source"), Path(scratch, "bundle")
+        # Pagefind refuses an index with no words in it, as a new archive's may be.
+        for place, (address, html) in enumerate((pages or {"none": "_"}).items()):
+            body = f'<html><body data-pagefind-sort="place:{place}">{html}</body></html>'
+            write_whole(source / f"{address.rstrip('/')}.html", body)
+        _run_pagefind(source, bundle, len(pages))
+        unused = {path for pattern in _UNUSED for path in bundle.glob(pattern)}
+        files = sorted(path for path in bundle.rglob("*.*") if path not in unused)
+        made = [Asset(folder + p.relative_to(bundle).as_posix(), p.read_bytes()) for p in files]
+    # In the order of `place`, by which `finder.js` knows a result's game without fetching it.
+    slugs = [address[6:-1] if address.startswith("games/") else "" for address in pages]
+    return [*made, Asset(f"{folder}games.json", json.dumps(slugs, separators=(",", ":")).encode())]
 
 
-@dataclass(frozen=True)
-class Indexing:
-    """Some shards that are being made."""
-
-    shards: Sequence[Shard]
-    processes: Sequence[subprocess.Popen[bytes]]
-
-    def files(self) -> Iterator[tuple[Shard, Asset]]:
-        """Waits for them."""
-        made = {number: files for each in self.processes for number, files in _result(each).items()}
-        for shard in self.shards:
-            for name, content in made[shard.number].items():
-                yield shard, Asset(f"{shard.number}/{name}", content)
-
-
-@contextmanager
-def indexing(shards: Sequence[Shard]) -> Iterator[Indexing]:
-    """Pagefind runs beside the block, on the other cores."""
-    largest = max((len(shard.pages) for shard in shards), default=0)
-    at_once = max(min(cores() - 1, _PAGES_AT_ONCE // (largest + 1)), 1)
-    shares = [shards[n::at_once] for n in range(at_once)]
-    with ExitStack() as stack:
-        yield Indexing(shards, [stack.enter_context(_started(share)) for share in shares if share])
-
-
-@contextmanager
-def _started(shards: Sequence[Shard]) -> Iterator[subprocess.Popen[bytes]]:
-    # -I keeps the working folder, which is the archive, out of the script's imports.
-    command = [sys.executable, "-I", "-S", str(_SCRIPT), str(pagefind_bin.get_executable())]
-    with TemporaryFile() as pages:
-        for shard in shards:
-            pages.write(f"{json.dumps([shard.number, shard.pages])}\n".encode())
-        pages.seek(0)
-        run = subprocess.Popen(command, stdin=pages, stdout=subprocess.PIPE, stderr=subprocess.PIPE)
-    with run:
-        try:
-            yield run
-        finally:
-            run.terminate()
-
-
-def _result(run: subprocess.Popen[bytes]) -> dict[int, dict[str, bytes]]:
-    output, errors = run.communicate()
-    if run.returncode:
-        reason = errors.decode(errors="replace").strip()
+def _run_pagefind(source: Path, bundle: Path, pages: int) -> None:
+    command = [str(pagefind_bin.get_executable()), "--silent", "--keep-index-url"]
+    command += ["--site", str(source), "--output-path", str(bundle), "--force-language", "en"]
+    command += ["--max-fragments", str(pages // _PAGES_IN_A_FILE + 1)]
+    # Settings for another site must not reach it, from variables or from its working folder.
+    env = {name: value for name, value in os.environ.items() if not name.startswith("PAGEFIND_")}
+    done = subprocess.run(command, cwd=source, env=env, capture_output=True, errors="replace")
+    if done.returncode:
+        reason = done.stderr.strip() or "Pagefind was stopped."
         raise BadInput(f"The search index could not be made. {reason}")
-    made: dict[int, dict[str, bytes]] = pickle.loads(output)
-    return made

@@ -14,15 +14,18 @@ const LETTERS = {
   œ: "oe",
   þ: "th",
 };
-const JOINERS = /['‘’ʼ`´\u00ad]|(?<=\b\w)&(?=\w\b)/g; // person’s, D&D
+const JOINERS = /['‘’ʼ`´\u00ad]|\b(\w)&(?=\w\b)/g; // person’s, D&D
 const UNSPACED = "\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"; // Thai, Lao, CJK
 const WORD = new RegExp(`([${UNSPACED}]+)|(?:(?![${UNSPACED}])[\\p{L}\\p{N}])+`, "gu");
-const ENDING = /(?<=..)(ies|y)$|(?<=...)(es|e|s)$/;
+const ENDING = /(..)(?:ies|y)$|(...)(?:es|e|s)$/;
+
+/** @param {string} word */
+const singular = (word) => word.replace(ENDING, "$1$2");
 
 /** @param {string} text */
 const folded = (text) =>
   text
-    .replace(JOINERS, "")
+    .replace(JOINERS, "$1")
     .normalize("NFKD")
     .toLowerCase()
     .replace(/\p{M}/gu, "")
@@ -58,6 +61,6 @@ export function textWords(text) {
  * @param {string} wanted @param {string[]} words
  */
 export function isAmong(wanted, words) {
-  const singular = wanted.replace(ENDING, "");
-  return words.some((word) => word.startsWith(wanted) || word.replace(ENDING, "") === singular);
+  const stem = singular(wanted);
+  return words.some((word) => word.startsWith(wanted) || singular(word) === stem);
 }
