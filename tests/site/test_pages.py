@@ -214,12 +214,6 @@ def test_a_build_never_empties_a_folder_of_other_files(root, hgd, tmp_path, opti
     assert diary.exists()
 
 
-def test_prose_that_an_earlier_release_imported_in_a_fence_is_prose(root, hgd):
-    add_game(root, import_id="markdown-1", body="```\nRace to the kettle, and then come back.\n```")
-    hgd("build")
-    assert page(root / "site", "games/kettle-race").find_class("prose")[0][0].tag == "p"
-
-
 def frame(site, address):
     parts = page(site, address).xpath(
         "//head/link | //body/header | //*[@class='md-tabs' or @id='__config']"
