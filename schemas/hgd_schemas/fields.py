@@ -28,12 +28,19 @@ MAX_NOTE = 2_000
 
 _YES = {"yes", "y", "true", "x", "1", "on", "✓", "✔"}
 _NO = {"no", "n", "false", "0", "off", "", "-", "–", "none", "n/a", "alone", "solo", "nobody"}
-_ISO_TEXT = PlainSerializer(lambda moment: moment.isoformat(), when_used="json")
-_TEXT = WithJsonSchema({"type": "string"})
-_ANY_SCALAR = WithJsonSchema({"type": ["string", "number"]})
+_ID = r"[0-9a-z]{8,64}"
+_INSTANT = r"^[1-8]\d{3}-\d\d-\d\dT\d\d:\d\d:[0-5]\d(\.\d+)?(Z|[+-][01]\d:[0-5]\d)$"
+_ISO_TEXT = PlainSerializer(lambda moment: moment.isoformat(), str, when_used="json")
+_TEXT = WithJsonSchema({"type": "string"}, "validation")
+_ANY_SCALAR = WithJsonSchema({"type": ["string", "number"]}, "validation")
 _ONE_OR_MANY = WithJsonSchema(
-    {"type": ["string", "number", "array"], "items": {"type": ["string", "number"]}}
+    {"type": ["string", "number", "array"], "items": {"type": ["string", "number"]}}, "validation"
 )
+
+
+def _written_as(kind: str, **rules: object) -> WithJsonSchema:
+    """The one form in which programs write a value, which is all that a phone will read."""
+    return WithJsonSchema({"type": kind, **rules}, "serialization")
 
 
 def is_yes_or_no(typed: str) -> bool:
@@ -97,7 +104,7 @@ def _version(text: str) -> str:
 
 
 def _id(text: str) -> str:
-    if not re.fullmatch(r"[0-9a-z]{8,64}", text):
+    if not re.fullmatch(_ID, text):
         raise BadInput(f"`{text}` is not an id that a tool made. Remove this line.")
     return text
 
@@ -132,7 +139,7 @@ Text = Annotated[
 ]
 Note = Annotated[Text, Field(max_length=MAX_NOTE)]
 WebAddress = Annotated[Line, AfterValidator(_web_address)]
-Id = Annotated[Name, AfterValidator(_id)]
+Id = Annotated[Name, AfterValidator(_id), _written_as("string", pattern=f"^{_ID}$")]
 Version = Annotated[Name, AfterValidator(_version)]
 
 Names = Annotated[
@@ -143,19 +150,27 @@ Items = Annotated[Names, BeforeValidator(_comma_separated), _ONE_OR_MANY]
 Tags = Annotated[Items, AfterValidator(lambda tags: tuple(tag.lower() for tag in tags))]
 
 YesNo = Annotated[
-    bool, PlainValidator(_from_text(parse_yes_no)), WithJsonSchema({"type": ["boolean", "string"]})
+    bool,
+    PlainValidator(_from_text(parse_yes_no)),
+    WithJsonSchema({"type": ["boolean", "string"]}, "validation"),
 ]
 Minutes = Annotated[int, PlainValidator(_from_text(parse_minutes)), _ANY_SCALAR]
 Multiplier = Annotated[
     Fraction, PlainValidator(_from_text(_multiplier)), PlainSerializer(str), _ANY_SCALAR
 ]
 PlayerCount = Annotated[
-    Players, PlainValidator(_from_text(Players.parse)), PlainSerializer(str), _ANY_SCALAR
+    Players, PlainValidator(_from_text(Players.parse)), PlainSerializer(str, str), _ANY_SCALAR
 ]
 
 Moment = Annotated[datetime | date, PlainValidator(_from_text(parse_moment)), _ISO_TEXT, _TEXT]
-Instant = Annotated[datetime, PlainValidator(_from_text(_instant)), _ISO_TEXT, _TEXT]
-Day = Annotated[Moment, AfterValidator(date_of)]
+Instant = Annotated[
+    datetime,
+    PlainValidator(_from_text(_instant)),
+    _ISO_TEXT,
+    _TEXT,
+    _written_as("string", format="date-time", pattern=_INSTANT),
+]
+Day = Annotated[Moment, AfterValidator(date_of), _written_as("string", format="date")]
 EntryTime = Annotated[datetime | time, PlainValidator(_from_text(_time_of_entry)), _ISO_TEXT, _TEXT]
 Clock = Annotated[
     time,

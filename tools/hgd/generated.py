@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from hgd.app.store.schemas import SCHEMAS_SCRIPT, schemas_script
 from hgd.files import write_whole
 from hgd.guesses.script import SCRIPT, phrases_script
 from hgd.references import command_reference, field_reference
@@ -12,7 +13,7 @@ def generated_files() -> dict[str, str]:
     """Each file's text, by its path in the repository."""
     schemas = {f"schemas/{name}": text for name, text in json_schemas().items()}
     references = {"docs/commands.md": command_reference(), "docs/fields.md": field_reference()}
-    return schemas | references | {SCRIPT: phrases_script()}
+    return schemas | references | {SCRIPT: phrases_script(), SCHEMAS_SCRIPT: schemas_script()}
 
 
 if __name__ == "__main__":
