@@ -38,6 +38,28 @@ test("chosen lines become a table's rows, once", () => {
   assert.equal(press(FORMATS.table, `‹${table}›`), table);
 });
 
+test("a line splits only at its first colon, and a roll is never the heading", () => {
+  const rows = "| --- | --- |\n| 1 | It is 12:00 |\n| 2 | He says: run |\n\n";
+  const lines = "1: It is 12:00\n2: He says: run";
+  assert.equal(press(FORMATS.table, `‹Roll: Event\n${lines}›`), `| Roll | Event |\n${rows}`);
+  assert.equal(press(FORMATS.table, `${lines}‹`), `| Roll | What happens |\n${rows}`);
+});
+
+test("cells that were just pasted become a table, with a two-line cell whole", () => {
+  assert.equal(
+    press(FORMATS.table, 'Go.\n\nRoll\tResult\n1\t"A ""big""\ntroll"\n2\t"Boo"\n‹'),
+    'Go.\n\n| Roll | Result |\n| --- | --- |\n| 1 | A "big" troll |\n| 2 | "Boo" |\n\n',
+  );
+});
+
+test("words typed after a photo have a line of their own", () => {
+  for (const text of ["|A|\n|-|", "|A|\n|-|\n\n", "|A|\n|-|\n\nC"]) {
+    const edit = below(text, 1, "![Photo](photo-1a.jpg)");
+    const [changed, at] = [applied(text, edit), edit.from + edit.select[0]];
+    assert.match(`${changed.slice(0, at)}Next${changed.slice(at)}`, /jpg\)\n\nNext(\nC)?$/);
+  }
+});
+
 test("Enter carries a list or a table on, and ends it at an empty line", () => {
   assert.equal(press(nextLine, "9) Roll‹"), "9) Roll\n10) ");
   assert.equal(press(nextLine, "  - Roll‹"), "  - Roll\n  - ");
@@ -56,7 +78,7 @@ test("Enter in a table goes to the next empty cell, and then adds a row at the e
 
 test("a photo goes under the cursor's table, and leaves no gap when it is removed", () => {
   const text = applied("|A|\n|-|\n\nC", below("|A|\n|-|\n\nC", 1, "![Photo](photo-1a.jpg)"));
-  assert.equal(text, "|A|\n|-|\n\n![Photo](photo-1a.jpg)\n\nC");
+  assert.equal(text, "|A|\n|-|\n\n![Photo](photo-1a.jpg)\n\n\nC");
   assert.deepEqual(photosIn(text + text), ["photo-1a.jpg"]);
   assert.equal(applied(text, removalOf(text, "photo-1a.jpg")), "|A|\n|-|\n\nC");
 });

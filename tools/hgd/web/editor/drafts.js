@@ -23,6 +23,7 @@ import { grouped, whyTooCostly } from "./limits.js";
 
 export const MAX_TEXT = 100_000;
 
+const PLACEHOLDER = /TYPE (THE|YOUR) [A-Z' ]{1,40} HERE/;
 const NUMBERS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
 const PHRASES = new Map(Object.entries({ any: "1+", "any number": "1+", solo: "1" }));
 const COUNT = /^(\d{1,4}) ?(?:(?:[-‐‑–—−]|to) ?(\d{1,4})|(\+|or more|and up))?$/;
@@ -118,6 +119,9 @@ export function problemOf(draft) {
   const isUnread = (/** @type {"players" | "minutes"} */ field) =>
     isGame(draft) && has(field) && !details[field];
   const details = detailsOf(draft);
+  const unfilled = Object.keys(draft).find((field) => PLACEHOLDER.test(draft[field]));
+  if (unfilled)
+    return { field: unfilled, message: "Put your own words in place of “TYPE … HERE”." };
   const messages = {
     title: !has("title") && "Give it a title. You can change it later.",
     rules: has("rules") ? whyTooLong(textOf(draft)) : needsText(draft) && "It has no text yet.",

@@ -1,12 +1,11 @@
 // The editor, for the form in templates/editor.html. It is told where to keep a draft and where to send it.
 
-import { body, header } from "./article.js";
+import { enableAsking } from "./asking.js";
 import { detailsOf, isGame, problemOf, textOf } from "./drafts.js";
-import { showGuesses } from "./guesses.js";
 import { copyFrom, part } from "./parts.js";
 import { enablePhotos } from "./photo-strip.js";
 import { photoAddresses, photosOf } from "./photos.js";
-import { applyEdit, enableTyping } from "./typing.js";
+import { enableTyping } from "./typing.js";
 
 /**
  * @typedef {import("./drafts.js").Draft} Draft
@@ -21,8 +20,7 @@ import { applyEdit, enableTyping } from "./typing.js";
  * @property {(slug: string) => string | undefined} [gameAddress] for links in the preview
  */
 
-const TIMES = /([\d)])\*(?=[\d(])/g; // Markdown reads two of these as slanted text
-const PAUSE = 400; // milliseconds with no typing, before the rules are read for a guess
+const PAUSE = 400; // milliseconds with no typing, before the rules are read
 
 /** @type {Record<string, [label: string, prompt: string]>} */
 const TEXTS = {
@@ -42,6 +40,8 @@ export function enableEditor(form, host) {
   const box = /** @type {HTMLTextAreaElement} */ (named("rules"));
   const rescueBox = /** @type {HTMLTextAreaElement} */ (part(form, "rescue-text"));
   const photos = host.pictures && enablePhotos(form, box, host.pictures);
+  const ask = enableAsking(part(form, "question"), box);
+  let ideasGiven = 0;
   let isUnsaved = false;
   let isSending = false;
   let pause = 0;
@@ -74,14 +74,19 @@ export function enableEditor(form, host) {
     form.classList.toggle("is-post", !isGame(draft));
     form.classList.toggle("is-revision", Number(draft.version) > 0);
     form.classList.toggle("is-unsaved", isUnsaved);
-    part(form, "stars").hidden = (box.value.match(TIMES)?.length ?? 0) < 2;
     part(form, "rescue").hidden = !isUnsaved;
     if (isUnsaved) rescueBox.value = plainText(draft);
     part(form, "glimpse").textContent = glimpseOf(draft);
     photos?.show();
     clearTimeout(pause);
-    pause = setTimeout(() => showGuesses(form, box.value), PAUSE);
+    pause = setTimeout(readRules, PAUSE);
     if (!part(form, "preview").hidden) drawPreview(draft);
+  }
+
+  async function readRules() {
+    ask();
+    if (box.value) (await import("./guesses.js")).showGuesses(form, box.value);
+    else part(form, "guesses").replaceChildren();
   }
 
   function save() {
@@ -94,6 +99,7 @@ export function enableEditor(form, host) {
 
   /** @param {Draft} draft */
   async function drawPreview(draft) {
+    const { body, header } = await import("./article.js");
     const [details, text] = [detailsOf(draft), textOf(draft)];
     const around = {
       pictures: await photoAddresses(text, host.pictures),
@@ -140,6 +146,10 @@ export function enableEditor(form, host) {
       const draft = read();
       const problem = problemOf(draft);
       if (problem) return complain(problem.message, named(problem.field));
+      if (ask()) {
+        setPreview(false);
+        return part(form, "question").querySelector("button")?.focus();
+      }
       const wasUnsaved = isUnsaved;
       isUnsaved = false; // `send` may leave the page
       await host.send(draft, await photosOf(draft.rules, host.pictures)).catch((error) => {
@@ -176,8 +186,10 @@ export function enableEditor(form, host) {
     if (event.target.name === "title") box.focus();
   });
   part(form, "preview-button").onclick = () => setPreview(Boolean(part(form, "preview").hidden));
-  part(form, "times").onclick = () =>
-    applyEdit(box, { from: 0, to: box.value.length, text: box.value.replace(TIMES, "$1×") });
+  part(form, "idea-button").onclick = async () => {
+    const theme = part(form, "theme").querySelector("b")?.textContent ?? "";
+    part(form, "idea").textContent = (await import("./ideas.js")).idea(ideasGiven++, theme);
+  };
   part(form, "rescue-copy").onclick = async () => {
     part(form, "copied").textContent = (await copyFrom(rescueBox)) ? "Copied." : "Copy it by hand.";
   };

@@ -13,6 +13,7 @@
 const ANY_MARK = /^(#{1,6}|[-*+]|\d{1,9}[.)]) +/;
 const LIST_ITEM = /^( *)(?:([-*+])|(\d{1,8})([.)])) +/;
 const TABLE_ROW = /^\|.*\|\s*$/;
+const QUOTED_CELL = /(^|\t)"((?:[^"]|"")*)"(?=\t|$)/gm;
 const BLANK_TABLE = [["Roll", "What happens"], ...["1", "2", "3"].map((roll) => [roll, ""])];
 
 /** @type {Record<string, Format>} */
@@ -45,27 +46,63 @@ function marking(pattern, mark) {
 }
 
 /**
- * Chosen lines such as "1, a troll" become a table. Otherwise there is a new one to fill in.
+ * Lines such as "1: a troll" become a table. Otherwise there is a new one to fill in.
  * @type {Format}
  */
 function table(text, start, end) {
-  const { from, to, lines } = linesAt(text, start, end);
+  const isChosen = start < end;
+  const { from, to, lines } = isChosen ? linesAt(text, start, end) : paragraphAt(text, start);
   const written = lines.filter((line) => line.trim());
-  const separator = ["\t", "|", ":", ","].find((it) => written.every((line) => line.includes(it)));
-  if (written.length < 2 || !separator) {
-    const edit = below(text, to, tableText(BLANK_TABLE));
-    const firstGap = edit.text.indexOf("|  |") + 2;
-    return { ...edit, select: [firstGap, firstGap] };
-  }
-  if (written.every((line) => TABLE_ROW.test(line))) return { from: to, to, text: "" };
-  const rows = written.map((line) => line.split(separator).map((cell) => cell.trim()));
-  return block(text, from, to, tableText(rows));
+  const isTable = written.length > 1 && written.every((line) => TABLE_ROW.test(line));
+  if (isTable && isChosen) return { from: to, to, text: "" };
+  const rows = isTable ? [] : rowsOf(written, isChosen);
+  if (rows.length > 1) return block(text, from, to, tableText(rows));
+  const edit = below(text, end, tableText(BLANK_TABLE));
+  const firstGap = edit.text.indexOf("|  |") + 2;
+  return { ...edit, select: [firstGap, firstGap] };
 }
 
-/** @param {string[][]} rows */
-function tableText(rows) {
+/**
+ * @param {string[]} lines
+ * @param {boolean} isChosen if not, commas are more likely to be a sentence's
+ */
+function rowsOf(lines, isChosen) {
+  if (lines[0]?.includes("\t")) return sheetRows(lines.join("\n"));
+  const split = (/** @type {string | RegExp} */ at) => lines.map((line) => line.trim().split(at));
+  const once = (/** @type {RegExp} */ at) => split(at).map((row) => row.slice(0, 2));
+  const isEven = new Set(split(",").map((row) => row.length)).size === 1;
+  const ways = [
+    split("|"),
+    split(/ {3,}/),
+    ...[/: (.*)/, /:(.+)/, / [-–—=] (.*)/].map(once),
+    lines.map((line) => /^ *([\d–-]+)[.)]? +(.*)/.exec(line)?.slice(1) ?? []),
+    ...(isChosen ? [isEven ? split(",") : once(/,(.*)/)] : []),
+  ];
+  return ways.find((rows) => rows.every((row) => row.length > 1)) ?? [];
+}
+
+/**
+ * A spreadsheet puts tabs between cells, and quotes around one that has several lines.
+ * @param {string} text
+ */
+function sheetRows(text) {
+  const unquoted = text.replace(QUOTED_CELL, (all, before, cell) =>
+    cell.includes("\n") ? before + cell.replaceAll("\n", " ").replaceAll('""', '"') : all,
+  );
+  return unquoted.split("\n").map((line) => line.split("\t"));
+}
+
+/**
+ * The first row is the heading, unless it is a roll like the second.
+ * @param {string[][]} rows
+ */
+export function tableText(rows) {
   const width = Math.max(...rows.map((row) => row.length));
-  const [head, ...body] = rows.map((row) => Array.from({ length: width }, (_, i) => row[i] ?? ""));
+  const areRolls = rows.slice(0, 2).every(([first = ""]) => /^[\d +–-]+$/.test(first));
+  const all = areRolls ? [width === 2 ? BLANK_TABLE[0] : [], ...rows] : rows;
+  const [head, ...body] = all.map((row) =>
+    Array.from({ length: width }, (_, i) => (row[i] ?? "").trim().replace(/\s+/g, " ")),
+  );
   return [head, head.map(() => "---"), ...body].map(rowText).join("\n");
 }
 
@@ -85,16 +122,19 @@ export function below(text, cursor, paragraph) {
 
 /**
  * Text with an empty line on each side, without which a table takes in its neighbours.
+ * The cursor goes under it, so that the next words do not run into its last line.
  * @param {string} text
  * @param {number} from
  * @param {number} to
  * @param {string} inside
  * @returns {Edit}
  */
-function block(text, from, to, inside) {
+export function block(text, from, to, inside) {
   const before = from ? text.slice(Math.max(from - 2, 0), from).replace(/^.*[^\n]/s, "") : "\n\n";
-  const after = text.slice(to, to + 2).replace(/[^\n].*/s, "");
-  return { from, to, text: "\n\n".slice(before.length) + inside + "\n\n".slice(after.length) };
+  const end = to + text.slice(to).search(/[^\n]|$/);
+  const made = `${"\n\n".slice(before.length)}${inside}\n\n`;
+  const room = end < text.length ? "\n" : "";
+  return { from, to: end, text: made + room, select: [made.length, made.length] };
 }
 
 /**
@@ -147,5 +187,16 @@ const endOfRows = (text, cursor) => cursor + text.slice(cursor).search(/\n(?!\|)
 function linesAt(text, start, end) {
   const from = text.slice(0, start).lastIndexOf("\n") + 1;
   const to = `${text}\n`.indexOf("\n", Math.max(start, end - 1));
+  return { from, to, lines: text.slice(from, to).split("\n") };
+}
+
+/**
+ * The lines around the cursor, or just above it, as far as an empty line on each side.
+ * @param {string} text
+ * @param {number} cursor
+ */
+function paragraphAt(text, cursor) {
+  const from = `\n\n${text.slice(0, cursor)}`.lastIndexOf("\n\n");
+  const to = from + text.slice(from).search(/\n\n|\n?$/);
   return { from, to, lines: text.slice(from, to).split("\n") };
 }

@@ -20,7 +20,7 @@ export function showGuesses(form, rules) {
 
   const place = part(form, "guesses");
   const labels = offers.map(({ label }) => label).join();
-  if (place.dataset.labels === labels) return; // or a button could be replaced in mid-tap
+  if (place.dataset.labels === labels && place.hasChildNodes()) return; // not in mid-tap
   place.dataset.labels = labels;
   const buttons = offers.map(({ name, value, label }) =>
     button(`+ ${label}`, () => {

@@ -30,7 +30,7 @@ export function removalOf(text, name) {
   if (!found) return undefined;
   const [from, to] = [found.index, found.index + found[0].length];
   const isAlone = (from === 0 || text[from - 1] === "\n") && text.startsWith("\n\n", to);
-  return { from, to: to + (isAlone ? 2 : 0), text: "" };
+  return { from, to: to + (isAlone ? text.slice(to).search(/[^\n]|$/) : 0), text: "" };
 }
 
 /**

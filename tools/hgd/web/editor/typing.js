@@ -1,6 +1,10 @@
 // The box that the rules are typed in.
 
-import { FORMATS, nextLine } from "./formatting.js";
+import { block, FORMATS, nextLine } from "./formatting.js";
+
+const FORMATTED =
+  /<(h\d|li|table|pre|b|strong|i|em|a|sup)\b|mso-list|font-weight: ?(bold|700)|: ?italic/i;
+const CODE_EDITOR = /<div[^>]*white-space: ?pre;/; // its colours are not the writer's formatting
 
 /**
  * @param {HTMLTextAreaElement} box
@@ -22,6 +26,28 @@ export function enableTyping(box, toolbar) {
     event.preventDefault();
     applyEdit(box, edit);
   });
+  box.addEventListener("paste", (event) => {
+    const [html, plain] = ["html", "plain"].map((it) => event.clipboardData?.getData(`text/${it}`));
+    if (!html || !plain || !FORMATTED.test(html) || CODE_EDITOR.test(html)) return;
+    event.preventDefault();
+    paste(box, html, plain.replace(/\r\n?/g, "\n"));
+  });
+}
+
+/**
+ * The plain words go in first, so they are there if the rest cannot load, and after an Undo.
+ * @param {HTMLTextAreaElement} box
+ * @param {string} html
+ * @param {string} plain
+ */
+async function paste(box, html, plain) {
+  const [from, to] = [box.selectionStart, box.selectionStart + plain.length];
+  applyEdit(box, { from, to: box.selectionEnd, text: plain });
+  const text = (await import("./pasted.js")).markdownOf(html);
+  if (!text || box.value.slice(from, to) !== plain) return;
+  const isBlock = /\n|^(#+|-|\d+\.) /.test(text);
+  const spaced = plain.replace(/\S(.*\S)?/s, () => text);
+  applyEdit(box, isBlock ? block(box.value, from, to, text) : { from, to, text: spaced });
 }
 
 /**
