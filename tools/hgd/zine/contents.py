@@ -1,20 +1,23 @@
 """All that a zine says, as plain data for layout/zine.typ."""
 
+from collections.abc import Callable, Collection, Mapping
 from itertools import groupby
 from typing import Any
 from urllib.parse import quote
 
 from hgd.archive.contents import Archive, Record
 from hgd.engines.setups import engine_named
-from hgd.zine.pictures import PictureFolder
-from hgd.zine.prose import prose_tree
-from hgd_schemas.records import Event, Game, Scoring
+from hgd.markup.threads import threads_of
+from hgd.zine.pictures import Picture, PictureFolder
+from hgd.zine.prose import Node, plain_tree, prose_tree
+from hgd_schemas.records import Comment, Event, Game, Scoring
 from hgd_schemas.text import counted, unique_names
 from hgd_schemas.times import long_date
 from hgd_tracker.days import BOARDS, Day, Standing, published_days
 from hgd_tracker.scoring import fraction_text, points_text
 
 _NAMES_ON_COVER = 3
+_Tree = Callable[[str, Mapping[str, Picture], str], list[Node]]
 
 
 def zine_contents(
@@ -24,7 +27,9 @@ def zine_contents(
     pictures: PictureFolder,
     club: str,
     site_url: str,
+    plain: Collection[str] = (),
 ) -> dict[str, Any]:
+    """The games whose slugs are in `plain` have their Markdown left unread."""
     meta = event.meta
     day = next(each for each in published_days(archive.catalog) if each.date == meta.date)
     designers = unique_names(name for game in games for name in game.meta.designers)
@@ -38,7 +43,10 @@ def zine_contents(
         "theme": meta.theme,
         "tally": f"{counted(len(games), 'game')} by {by}",
         "description": prose_tree(meta.description or "", {}),
-        "games": [_game(game, pictures) for game in games],
+        "games": [
+            _game(game, pictures, plain_tree if game.slug in plain else prose_tree)
+            for game in games
+        ],
         "boards": _boards(day),
         "scoring": _scoring(day.rules),
         "url": url,
@@ -46,7 +54,7 @@ def zine_contents(
     }
 
 
-def _game(game: Record[Game], pictures: PictureFolder) -> dict[str, Any]:
+def _game(game: Record[Game], pictures: PictureFolder, tree: _Tree) -> dict[str, Any]:
     meta = game.meta
     facts = (
         meta.players and meta.players.label,
@@ -63,11 +71,21 @@ def _game(game: Record[Game], pictures: PictureFolder) -> dict[str, Any]:
         "summary": meta.summary,
         "facts": [fact for fact in facts if fact],
         "warning": meta.content_note,
-        "rules": prose_tree(rules, pictures.add_those_of(game), game.slug),
+        "rules": tree(rules, pictures.add_those_of(game), game.slug),
         "rulings": [ruling._asdict() for ruling in rulings],
         "credits": _credits(meta),
         "source": meta.source,
+        "comments": [
+            _comment(first, meta, tree) | {"replies": [_comment(e, meta, tree) for e in replies]}
+            for first, replies in threads_of(meta.comments)
+        ],
     }
+
+
+def _comment(comment: Comment, game: Game, tree: _Tree) -> dict[str, Any]:
+    date = f", {long_date(comment.date)}" if comment.date else ""
+    about = date + " (paraphrased)" * (game.rights == "restated")
+    return {"author": comment.author, "about": about, "text": tree(comment.text, {}, "")}
 
 
 def _credits(game: Game) -> str:

@@ -1,5 +1,6 @@
 """From an archive to a zine."""
 
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
@@ -11,12 +12,13 @@ from hgd.archive.settings import read_settings
 from hgd.zine.contents import zine_contents
 from hgd.zine.pictures import PictureFolder
 from hgd_schemas.errors import BadInput
-from hgd_schemas.records import Event
+from hgd_schemas.records import Event, Game
 from hgd_schemas.text import did_you_mean
 
 # Width and height, in points.
 _SIZES = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}
 PAPERS = tuple(_SIZES)
+_LAYOUT_ERRORS = (BadInput, RecursionError)
 
 
 @dataclass(frozen=True)
@@ -59,14 +61,43 @@ def make_zine(
     site = read_settings(archive.root)
     width, height = _SIZES[paper]
     page = {"width": height / 2, "height": width} if fold else {"width": width, "height": height}
-    with TemporaryDirectory() as folder:
-        pictures = PictureFolder(Path(folder))
-        contents = zine_contents(archive, record, games, pictures, club or site.name, site.url)
-        contents, unprintable = glyphs.made_printable(contents)
-        data = contents | page | {"fold": fold}
-        pdf = typesetting.typeset(data, Path(folder), "zine.typ", tagged=not fold)
-    warnings = (*_left_out(archive, record.slug), *pictures.warnings, *unprintable)
-    return Zine(record.slug, folding.folded(pdf) if fold else pdf, folding.length(pdf), warnings)
+
+    def laid_out(some: list[Record[Game]], plain: Collection[str] = ()) -> tuple[bytes, list[str]]:
+        with TemporaryDirectory() as folder:
+            pictures, name = PictureFolder(Path(folder)), club or site.name
+            contents = zine_contents(archive, record, some, pictures, name, site.url, plain)
+            contents, unprintable = glyphs.made_printable(contents)
+            data = contents | page | {"fold": fold}
+            pdf = typesetting.typeset(data, Path(folder), "zine.typ", tagged=not fold)
+        return pdf, [*pictures.warnings, *unprintable]
+
+    try:
+        pdf, warnings = laid_out(games)
+    except _LAYOUT_ERRORS:
+        odd = {game.slug: game.meta.title for game in _odd_ones(games, laid_out)}
+        pdf, warnings = laid_out(games, odd)
+        warnings += (
+            f"“{title}” could not be laid out, so it is plain text." for title in odd.values()
+        )
+    warnings[:0] = _left_out(archive, record.slug)
+    return Zine(
+        record.slug, folding.folded(pdf) if fold else pdf, folding.length(pdf), (*warnings,)
+    )
+
+
+def _odd_ones(
+    games: list[Record[Game]], lay_out: Callable[[list[Record[Game]]], object]
+) -> list[Record[Game]]:
+    """Of games that cannot be laid out together, those to blame. They are found by halving."""
+    if len(games) == 1:
+        return games
+    odd = []
+    for half in (games[: len(games) // 2], games[len(games) // 2 :]):
+        try:
+            lay_out(half)
+        except _LAYOUT_ERRORS:
+            odd += _odd_ones(half, lay_out)
+    return odd
 
 
 def _event_named(archive: Archive, typed: str) -> Record[Event]:

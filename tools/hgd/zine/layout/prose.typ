@@ -10,6 +10,14 @@
   body
 }
 
+// Left to itself, Typst takes the ♀ of a witch from the text's font, and loses the witch.
+#let joined-emoji(body) = {
+  let fonts = ("Noto Color Emoji", "Apple Color Emoji", "Segoe UI Emoji", "Twemoji Mozilla")
+  let one = "\p{Emoji}[\u{fe0f}\u{20e3}\p{Emoji_Modifier}]"
+  show regex(one + "*(\u{200d}" + one + "*)+|" + one + "+"): set text(font: fonts)
+  body
+}
+
 // A drawn board keeps its shape by shrinking. Past the smallest legible size, lines wrap.
 #let code(source) = layout(area => {
   let longest = calc.max(1, ..source.split("\n").map(line => line.clusters().len()))
@@ -92,10 +100,13 @@
   let kind = node.kind
   if kind == "break" { return linebreak() }
   if kind == "typed" { return raw(node.text) }
+  if kind == "raised" { return super(typographic: false, node.text) }
   if kind == "code" { return code(node.text) }
   if kind == "picture" { return picture(node) }
-  if kind == "table" { return data-table(node, draw) }
   if kind == "rule" { return align(center, line(length: 20%, stroke: 0.5pt + faint)) }
+
+  let direction = if node.rtl { rtl } else { ltr }
+  if kind == "table" { return text(dir: direction, block(width: 100%, data-table(node, draw))) }
 
   let parts = node.inside.map(draw)
   let body = parts.sum(default: [])
@@ -103,7 +114,7 @@
   if kind == "em" { return emph(body) }
   if kind == "s" { return strike(body) }
 
-  set text(dir: if node.rtl { rtl } else { ltr })
+  set text(dir: direction)
   if kind == "paragraph" {
     block(width: 100%, body)
   } else if kind == "heading" {
@@ -112,7 +123,8 @@
   } else if kind == "bullet_list" {
     list(..parts)
   } else if kind == "ordered_list" {
-    enum(start: node.start, ..parts)
+    let numbers = node.inside.map(item => item.at("number", default: auto))
+    enum(start: node.start, ..numbers.zip(parts).map(each => enum.item(..each)))
   } else if kind == "blockquote" {
     block(stroke: (left: 1.5pt + faint), inset: (left: 0.8em, y: 0.2em), body)
   } else {

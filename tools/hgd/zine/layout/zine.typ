@@ -1,6 +1,6 @@
 // The zine. All that it says comes from data.json, which contents.py describes.
 #import "style.typ": *
-#import "prose.typ": breaking, prose, prose-in-columns, suits-columns
+#import "prose.typ": breaking, joined-emoji, prose, prose-in-columns, suits-columns
 #import "covers.typ": back, front, spare-page
 
 #let zine = json("data.json")
@@ -14,7 +14,7 @@
 
 #set document(title: zine.title, author: zine.club, date: none)
 #set text(font: serif, size: if zine.fold { 10pt } else { 12.5pt }, fill: ink, ligatures: false)
-#set par(leading: 0.55em, spacing: 0.95em)
+#set par(leading: 0.55em, spacing: 1.15em)
 #set list(spacing: 0.65em, marker: text(fill: teal)[•])
 #set enum(spacing: 0.65em)
 #set page(width: zine.width * 1pt, height: zine.height * 1pt, margin: margin, footer: context {
@@ -28,6 +28,7 @@
   it.body
 })
 #show heading: set text(1.35em)
+#show: joined-emoji
 #show: breaking.with(0.8 * room.width)
 
 #let panel(body) = block(width: 100%, fill: wash, inset: 0.75em, radius: 3pt, body)
@@ -79,6 +80,18 @@
 
 #let sizes(body, ..scales) = scales.pos().map(scale => text(scale * 1em, body))
 
+#let comment(each) = block(stroke: (left: 1.5pt + faint), inset: (left: 0.8em, y: 0.2em), {
+  block(sticky: true, below: 0.6em, text(fill: quiet)[#strong(each.author)#each.about])
+  prose(each.text)
+  each.at("replies", default: ()).map(comment).join()
+})
+
+#let comments(game) = if game.comments != () {
+  set text(0.85em)
+  block(sticky: true, above: 1.4em, tag[Comments on #game.title])
+  game.comments.map(comment).join()
+}
+
 #let game-block(game, number) = {
   let plain = game-text(game, number, prose)
   let narrow = if suits-columns(game.rules) { game-text(game, number, prose-in-columns) }
@@ -88,6 +101,7 @@
     sizes(plain, 0.85)
     if narrow != none { sizes(narrow, 0.85) }
   })
+  comments(game)
 }
 
 #let contents-line(number, name, target) = block(spacing: 0.6em, breakable: false, link(target, grid(
