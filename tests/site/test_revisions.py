@@ -46,3 +46,31 @@ def test_a_revisions_page_lists_a_few_of_many_versions():
     listed = [int(each.address) for each in versions_near(versions, versions[500])]
     assert listed == [0, *range(495, 506), 999]
     assert versions_near(versions[:4], versions[0]) == versions[:4]
+
+
+def test_changes_are_to_what_a_reader_sees():
+    old = [
+        "## Setup",
+        "1. Deal **two** cards.",
+        "2. Bid.",
+        "",
+        "|Roll|Meet|",
+        "|-|-|",
+        "|1|A troll|",
+    ]
+    new = ["## Setup", "1. Sit.", "2. Deal **six** cards.", "3. Bid.", *old[3:6], "|1|A goat|"]
+    assert changes(old[:3], new[:4]) == [("ins", "Sit."), ("del", "two"), ("ins", "six")]
+    assert changed_passages("\n".join(old[3:]), "\n".join(new[4:])) == [
+        [("same", " 1 · A"), ("del", " troll"), ("ins", " goat")]
+    ]
+
+
+def test_a_sentence_that_was_rewritten_is_shown_whole():
+    old = ["Sit down. The player with the most cards takes a coin. Deal two each."]
+    new = ["Sit down. The youngest shuffles the deck and picks a suit. Deal six each."]
+    assert changes(old, new) == [
+        ("del", "The player with the most cards takes a coin."),
+        ("ins", "The youngest shuffles the deck and picks a suit."),
+        ("del", "two"),
+        ("ins", "six"),
+    ]

@@ -1,16 +1,20 @@
-"""A game's versions, and what changed between them word by word."""
+"""A game's versions, and what changed between them."""
 
 import re
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 from itertools import groupby, pairwise, takewhile
 from typing import Literal
 
+from markdown_it.token import Token
+
 from hgd.archive.documents import trim_blank_lines
 from hgd.files import read_text
+from hgd.markup.limits import why_too_costly
+from hgd.markup.markdown import address_of, new_parser
 from hgd.site.items import SiteItem
 from hgd.slugs import slug_for
 from hgd_schemas.records import Game, Revision
@@ -18,6 +22,9 @@ from hgd_schemas.records import Game, Revision
 # Comparing takes quadratic time, so a longer text is first cut up where both versions agree.
 _MOST_COMPARED = 1_000
 _NEARBY = 5
+_PARSER = new_parser()
+_SENTENCE = re.compile(r".+?(?:[.!?](?= )|。\n?|\n)")
+_WORD = re.compile(r"[^\S\n]*+\S+|\n")
 
 Run = tuple[bool, list[str], list[str]]  # whether they are the same, the old parts and the new
 Span = tuple[Literal["same", "del", "ins"], str]
@@ -50,25 +57,80 @@ def versions_near(versions: list[Version], shown: Version) -> list[Version]:
 
 
 def changed_passages(old: str, new: str) -> list[list[Span]]:
-    """Each run of lines that differs, as spans of words kept, removed and added."""
-    before, after = ([line for line in text.split("\n") if line.strip()] for text in (old, new))
+    """Each run of lines that a reader would see differ, as spans kept, removed and added."""
     return [
-        list(_word_spans("\n".join(removed), "\n".join(added)))
-        for is_same, removed, added in _runs(before, after)
+        _joined(_sentence_spans(removed, added))
+        for is_same, removed, added in _runs(_shown_lines(old), _shown_lines(new))
         if not is_same
     ]
 
 
-def _word_spans(old: str, new: str) -> Iterator[Span]:
-    before, after = (re.findall(r"\s*\S+", f" {text}") for text in (old, new))
+def _shown_lines(text: str) -> list[str]:
+    """A step's number is left out, or one new step would change all those after it."""
+    lines, row = [], []
+    for block in [] if why_too_costly(text) else _PARSER.parse(text):
+        if block.type == "list_item_open" and "value" in block.attrs:
+            row.append(f"{block.info}. ")
+        elif block.type in ("th_close", "td_close"):
+            row.append(" · ")
+        elif block.type in ("tr_close", "paragraph_close", "heading_close") or block.tag == "code":
+            lines += "".join([*row, block.content]).removesuffix(" · ").split("\n")
+            row = []
+        else:
+            row += map(_shown, block.children or [])
+    return [line.strip() for line in lines or text.split("\n") if line.strip()]
+
+
+def _shown(token: Token) -> str:
+    if token.type == "image":
+        return f"[Picture: {address_of(token)}]"
+    return "\n" if token.type.endswith("break") else token.content
+
+
+def _sentence_spans(old: list[str], new: list[str]) -> Iterator[Span]:
+    before, after = (
+        _SENTENCE.findall("".join(f" {line}\n" for line in lines)) for lines in (old, new)
+    )
     for is_same, removed, added in _runs(before, after):
         if is_same:
             yield "same", "".join(added)
-            continue
-        if removed:
+        else:
+            for pair in _pairs(removed, added):
+                yield from _word_spans(*pair)
+
+
+def _pairs(old: list[str], new: list[str]) -> Iterator[tuple[str, str]]:
+    """Each sentence with the nearby one that it became. Those between them go together."""
+    old_start = new_start = 0
+    for i, sentence in enumerate(old):
+        near = range(new_start, min(new_start + i - old_start + _NEARBY, len(new)))[-2 * _NEARBY :]
+        if (j := next((j for j in near if _are_alike(sentence, new[j])), None)) is not None:
+            yield "".join(old[old_start:i]), "".join(new[new_start:j])
+            yield sentence, new[j]
+            old_start, new_start = i + 1, j + 1
+    yield "".join(old[old_start:]), "".join(new[new_start:])
+
+
+def _word_spans(old: str, new: str) -> Iterator[Span]:
+    """Sentences that were rewritten are shown whole, so that each can still be read."""
+    runs = _runs(_WORD.findall(old), _WORD.findall(new))
+    for is_same, removed, added in runs if _are_alike(old, new) else [(False, [old], [new])]:
+        if not is_same:
             yield "del", "".join(removed)
-        if added:
-            yield "ins", "".join(added)
+        yield "same" if is_same else "ins", "".join(added)
+
+
+def _are_alike(old: str, new: str) -> bool:
+    """Whether half of the words are kept, and in runs that are longer than chance would leave."""
+    before, after = old.split(), new.split()
+    kept = [len(words) for is_same, words, _ in _runs(before, after) if is_same]
+    return 2 * sum(kept) >= max(len(before), len(after)) and sum(kept) >= 2 * len(kept) - 2
+
+
+def _joined(spans: Iterable[Span]) -> list[Span]:
+    groups = groupby((span for span in spans if span[1]), key=lambda span: span[0])
+    *rest, (kind, last) = [(kind, "".join(words for _, words in group)) for kind, group in groups]
+    return [*rest, (kind, last.rstrip())] if last.strip() else rest
 
 
 def _runs(before: list[str], after: list[str]) -> Iterator[Run]:
