@@ -8,6 +8,7 @@ import subprocess
 import pytest
 
 from hgd.archive.playtest_results import Share
+from hgd.engines.setups import engine_named
 from hgd.playtest.reports import interval_text, percent
 from support import HGD, add_game, write
 
@@ -103,6 +104,14 @@ def test_a_new_revision_makes_results_advice_with_a_command_that_cures_it(hgd, r
     [finding] = findings()
     assert (finding["file"], finding["severity"]) == (RESULTS, "advice")
     assert "the current rules are revision 3" in finding["message"]
+    hgd(*finding["message"].split("Refresh them: hgd")[1].split(), *QUICK)
+    assert findings() == []
+
+
+def test_a_changed_engine_outdates_results(hgd, findings, monkeypatch):
+    monkeypatch.setitem(vars(engine_named("suwena")), "edition", 2)
+    [finding] = findings()
+    assert "engine or its bots have changed" in finding["message"]
     hgd(*finding["message"].split("Refresh them: hgd")[1].split(), *QUICK)
     assert findings() == []
 

@@ -10,7 +10,7 @@ from hgd.site.build.building import build_site
 
 @pytest.fixture
 def page_of(samples, monkeypatch):
-    monkeypatch.setattr("hgd.engines.matches.Match.__init__", None)  # nothing may be played
+    monkeypatch.setattr("hgd.engines.matches.Match.play", None)  # nothing may be played
 
     def build(*slugs):
         site = build_site(samples, samples.parent / "public")

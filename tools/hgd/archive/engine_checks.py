@@ -26,6 +26,8 @@ def why_outdated(results: Results, game: Game) -> str | None:
     current = setup_of(game)
     if results.engine != current.engine_name:
         return f"These results are from another engine, `{results.engine}`."
+    if results.edition != current.engine.edition:
+        return "The game's engine or its bots have changed since these results were saved."
     played = dict.fromkeys(matchup.revision for matchup in results.matchups)
     if current.revision not in played:
         versions = " and ".join(filter(None, played))

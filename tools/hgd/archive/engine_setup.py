@@ -2,7 +2,9 @@
 
 from collections.abc import Mapping
 
+from hgd.archive.contents import Record
 from hgd.engines.setups import Setup, checked_option, engine_named, unknown
+from hgd.files import read_text
 from hgd_schemas.errors import BadInput
 from hgd_schemas.records import Game
 from hgd_schemas.text import name_key
@@ -29,6 +31,12 @@ def setup_of(game: Game, revision: str | None = None, varied: Mapping[str, str] 
         name: checked_option(engine, name, value) for name, value in {**typed, **varied}.items()
     }
     return Setup(game.engine, version, options, {name: options[name] for name in varied})
+
+
+def rules_of(record: Record[Game], revision: str | None) -> str:
+    """An earlier revision's text, if it was kept, and otherwise the current one."""
+    earlier = record.attachments.get(f"{revision}.md")
+    return read_text(earlier).strip() if earlier else record.body
 
 
 def _playable(game: Game, typed: str) -> str:

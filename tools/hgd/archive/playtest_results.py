@@ -105,6 +105,7 @@ class Matchup(Model):
 class Results(Model):
     format: int = Field(description="The version of this file's layout.", ge=1, le=1)
     engine: Name = Field(description="The engine that played.")
+    edition: int = Field(1, description="That engine's edition, which rises when it changes.", ge=1)
     command: Line = Field(description="The command that repeats it.")
     seed: int = Field(description="The seed in that command.")
     matchups: tuple[Matchup, ...] = Field(description="What was played.", min_length=1)

@@ -6,18 +6,15 @@ from datetime import tzinfo
 
 import click
 
-from hgd.archive.contents import Record
-from hgd.archive.engine_setup import setup_of
+from hgd.archive.engine_setup import rules_of, setup_of
 from hgd.cli import choosing, terminal
 from hgd.cli.log import keep, new_entry
 from hgd.cli.playable import playable_game, values_by_name
 from hgd.cli.terminal import confirm, say, say_wrapped
 from hgd.cli.workspace import Workspace, pass_workspace
-from hgd.engines.setups import Setup, unknown
-from hgd.files import read_text
+from hgd.engines.setups import seat_order
 from hgd.playtest.terminal_game import COMMANDS, TerminalGame
 from hgd_schemas.errors import BadInput
-from hgd_schemas.records import Game
 from hgd_schemas.text import name_key, unique_names
 
 
@@ -72,7 +69,7 @@ def play(
         raise click.UsageError("Give each option one value. `hgd playtest` compares several.")
     record, companions = playable_game(workspace, slug), unique_names(companions)
     setup = setup_of(record.meta, revision, {name: values[0] for name, values in options.items()})
-    seats, people = _seat_order(setup, seat), ["you", *companions]
+    seats, people = seat_order(setup, seat), ["you", *companions]
     if len(people) > len(seats):
         raise BadInput(
             f"There are {len(people)} of you, and {len(seats)} seats. "
@@ -82,7 +79,7 @@ def play(
         people += ["a friend"] * (len(seats) - len(people))
     bots = dict.fromkeys(seats[len(people) :], name_key(bot))
     seed = secrets.randbelow(1_000_000) if seed is None else seed
-    game = TerminalGame(setup, bots, seed, _rules_text(record, setup), _Terminal())
+    game = TerminalGame(setup, bots, seed, rules_of(record, setup.revision), _Terminal())
     players = [*people, *(f"the {name} bot" for name in bots.values())]
     places = (f"{setup.seats[seat]}: {who}." for seat, who in zip(seats, players, strict=True))
     say_wrapped(f"{record.meta.title}. {' '.join(places)}")
@@ -106,21 +103,6 @@ def play(
             with_others=len(people) > 1,  # a bot is not company
         )
         keep(tracker, entry, ask_note=True)
-
-
-def _seat_order(setup: Setup, typed: str | None) -> list[int]:
-    """The seats in the order that people fill them, starting with the one that was asked for."""
-    seats = range(len(setup.seats))
-    for seat in seats:
-        names = (setup.seats[seat], setup.roles[seat], str(seat + 1))
-        if typed is None or name_key(typed) in map(name_key, names):
-            return [*seats[seat:], *seats[:seat]]
-    raise unknown("seat", str(typed), setup.seats)
-
-
-def _rules_text(record: Record[Game], setup: Setup) -> str:
-    earlier = record.attachments.get(f"{setup.revision}.md")
-    return read_text(earlier).strip() if earlier else record.body
 
 
 class _Terminal:

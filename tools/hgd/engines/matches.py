@@ -23,13 +23,13 @@ class Match:
     def __init__(self, setup: Setup, seed: int | str) -> None:
         # A bot has a generator of its own, from which it can learn nothing of the dice.
         self._chance = Random(f"{seed} chance")
-        self._whims = [Random(f"{seed} seat {seat}") for seat in range(len(setup.roles))]
+        self.whims = [Random(f"{seed} seat {seat}") for seat in range(len(setup.roles))]
         self._enter(setup.engine.start(setup.options, self._chance))
 
     def choice_of(self, bot: Bot[Any]) -> Move:
         """What a bot would play for the seat whose turn it is."""
         seat = self.state.turn
-        return bot.choose(self.state.seen_by(seat), self.moves, self._whims[seat])
+        return bot.choose(self.state.seen_by(seat), self.moves, self.whims[seat])
 
     def play(self, move: Move) -> None:
         if move not in self.moves:

@@ -74,6 +74,7 @@ class Engine(Generic[View]):
     rulings: tuple[Ruling, ...]
     how_to_move: str
     caveat: str  # what a playtest of this game cannot tell
+    edition: int = 1  # raised whenever a seed gives another game, which outdates what was saved
     length_in: str = "turns"
     options: tuple[Option, ...] = ()
     has_secrets: bool = False

@@ -79,3 +79,13 @@ class Setup:
         if name not in bots:
             raise unknown("bot", name, tuple(bots))
         return bots[name]
+
+
+def seat_order(setup: Setup, typed: str | None) -> list[int]:
+    """The seats in the order that people fill them, starting with the one that was asked for."""
+    seats = range(len(setup.seats))
+    for seat in seats:
+        names = (setup.seats[seat], setup.roles[seat], str(seat + 1))
+        if typed is None or name_key(typed) in map(name_key, names):
+            return [*seats[seat:], *seats[:seat]]
+    raise unknown("seat", str(typed), setup.seats)

@@ -101,9 +101,14 @@ def run(
             matchups.append(Matchup.counting(setup, bots, outcomes))
     finally:
         pool.shutdown(cancel_futures=True)
-    engine = plan.setups[0].engine_name
+    setup = plan.setups[0]
     return Results(
-        format=1, engine=engine, command=plan.command, seed=plan.seed, matchups=tuple(matchups)
+        format=1,
+        engine=setup.engine_name,
+        edition=setup.engine.edition,
+        command=plan.command,
+        seed=plan.seed,
+        matchups=tuple(matchups),
     )
 
 

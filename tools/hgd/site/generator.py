@@ -16,6 +16,7 @@ from hgd.site.pages.events import event_pages
 from hgd.site.pages.games import game_pages, revision_pages
 from hgd.site.pages.phone import phone_pages
 from hgd.site.pages.writing import writing_pages
+from hgd.site.play.pages import play_pages
 from hgd.site.prose_cache import ProseCache
 from hgd.site.rendering import Renderer
 from hgd.site.search.indexing import search_index
@@ -27,6 +28,7 @@ _SECTIONS = (
     stream_pages,
     catalog_pages,
     game_pages,
+    play_pages,
     post_pages,
     person_pages,
     revision_pages,

@@ -20,6 +20,7 @@ from hgd.site.keys import code_key, key_of, spelled_out
 from hgd.site.output import Page, PlannedPage
 from hgd.site.playtests import playtest_of
 from hgd.site.revisions import changed_passages
+from hgd.web.play.offers import offer_of
 from hgd_schemas.text import name_key
 
 
@@ -104,6 +105,7 @@ class Renderer:
             game_url=_game_url,
             name_key=name_key,
             prose=render,
+            offer_of=offer_of,
             playtest_of=playtest_of,
             changed_passages=changed_passages,
             KIT=KIT,

@@ -19,7 +19,7 @@ _CORE = re.compile(
 # What no page asks for.
 _NEVER = re.compile(
     r"""offline\.(js|json|txt) | 404\.html | games\.json | feed\.xml | sitemap\..+ | .+\.map
-      | (schemas|assets/js/app/offline/worker|assets/javascripts/lunr)/.+ | (.+/)?\..+""",
+      | (schemas|assets/(python|js/app/offline/worker|javascripts/lunr))/.+ | (.+/)?\..+""",
     re.VERBOSE,
 )
 

@@ -65,14 +65,18 @@ class Corner(NamedTuple):
     """What one fighter knows."""
 
     dice: Dice
-    last_faced: Dice
     hits: tuple[int, ...]
+    revealed: tuple[Dice, ...]
+    rolled: tuple[tuple[int, ...], ...]
+    rounds: int
+    seat: int
 
 
 class Fight(NamedTuple):
     may_swap: bool
     hands: tuple[Dice, ...]
     revealed: tuple[Dice, ...] = ((), ())
+    rolled: tuple[tuple[int, ...], ...] = ((), ())
     hits: tuple[int, ...] = (0, 0)
     turn: int = 0
     rounds: int = 0
@@ -99,21 +103,22 @@ class Fight(NamedTuple):
         return Outcome(leaders(self.hits), self.rounds, reason)
 
     def seen_by(self, seat: int) -> Corner:
-        return Corner(self.hands[seat], self.revealed[1 - seat], self.hits)
+        return Corner(self.hands[seat], self.hits, self.revealed, self.rolled, self.rounds, seat)
 
     def _roll(self, chance: Random) -> "Fight":
-        faces = [[chance.choice(FACES[die]) for die in hand] for hand in self.hands]
+        faces = tuple(tuple(chance.choice(FACES[die]) for die in hand) for hand in self.hands)
         red, blue = (read(*each) for each in faces)
-        scored, news = hits(red, blue), [f"Round {self.rounds + 1}"]
+        scored, news = hits(red, blue), [f"Round {self.rounds + 1}."]
         for name, hand, rolled in zip(SIDES, self.hands, faces, strict=True):
-            showing = " ".join(f"{face or '*':>2}" for face in rolled)
-            news.append(f"  {name:<4} rolls {showing}  on {' '.join(hand)}")
+            showing = (f"{face or '*'} ({die})" for face, die in zip(rolled, hand, strict=True))
+            news.append(f"  {name} rolls {', '.join(showing)}.")
         return self._replace(
             revealed=self.hands,
+            rolled=faces,
             hits=(self.hits[0] + max(scored, 0), self.hits[1] + max(-scored, 0)),
             turn=0,
             rounds=self.rounds + 1,
-            news="\n".join([*news, f"  {_verdict(scored, red.symbols + blue.symbols)}"]),
+            news="\n".join([*news, f"  {_verdict(scored, red, blue)}"]),
         )
 
 
@@ -126,11 +131,17 @@ def _hand_after(hand: Dice, move: Move) -> Dice:
     return hand
 
 
-def _verdict(scored: int, symbols: int) -> str:
+def _verdict(scored: int, red: Roll, blue: Roll) -> str:
+    symbols = red.symbols + blue.symbols
     twist = ("", "Reverse! ", "Double reverse! ")[min(symbols, 2)]
     if not scored:
         return f"{twist}Nobody scores."
-    blow = "a hit" if abs(scored) == 1 else f"a combo, for {abs(scored)} hits"
+    if abs(scored) > 1:
+        blow = f"{'the better' if red.combo and blue.combo else 'a'} combo, for {abs(scored)} hits"
+    elif red.combo or blue.combo:
+        blow = "a hit, as the other's combo backfires"
+    else:
+        blow = f"a hit, with the {'lowest' if symbols == 1 else 'highest'} die"
     return f"{twist}{SIDES[scored < 0]} lands {blow}."
 
 
@@ -141,7 +152,7 @@ def start(options: Options, chance: Random) -> Fight:
 
 
 def play_the_odds(corner: Corner, moves: Sequence[Move], chance: Random) -> Move:
-    rival = tuple(sorted(corner.last_faced or ("d6",) * HAND))
+    rival = tuple(sorted(corner.revealed[1 - corner.seat] or ("d6",) * HAND))
 
     def worth(move: Move) -> float:
         hand = _hand_after(corner.dice, move)

@@ -70,6 +70,11 @@ class Lamanca(NamedTuple):
     def turn(self) -> int:
         return self.turns % 2
 
+    @property
+    def turns_left(self) -> int:
+        """Before the game ends for want of a placement."""
+        return self.patience - (self.turns - self.last_placement)
+
     def moves(self) -> Sequence[Move]:
         return list(self._moves_of(self.turn)) or ["pass"]
 
@@ -91,7 +96,7 @@ class Lamanca(NamedTuple):
         is_full = sum(scores) == len(self.board.lines)
         if is_full:
             why = "The board is full"
-        elif self.turns - self.last_placement >= self.patience:
+        elif self.turns_left <= 0:
             why = f"Nobody has placed a stone for {self.patience} turns"
         elif not any(self._moves_of(0)) and not any(self._moves_of(1)):
             why = "Neither side can move"
@@ -179,8 +184,7 @@ def draw(game: Lamanca) -> str:
         f"{name} has {len(stones)} (home {home})"
         for name, stones, home in zip(SIDES, game.stones, game.board.homes, strict=True)
     )
-    turns_left = game.patience - (game.turns - game.last_placement)
-    return "\n".join([*lines, "", f"{black}. {white}. Turns left to place in: {turns_left}."])
+    return "\n".join([*lines, "", f"{black}. {white}. Turns left to place in: {game.turns_left}."])
 
 
 ENGINE = Engine(

@@ -81,10 +81,13 @@ class Suwena(NamedTuple):
     def seen_by(self, seat: int) -> "Suwena":
         return self
 
+    def path_from(self, source: int) -> list[int]:
+        """The pits in which the stones of this one would fall."""
+        return [(source + step) % PITS for step in range(1, sum(self.pits[source]) + 1)]
+
     def _sow(self, source: int, order: str) -> "Suwena":
-        pits, landing = list(changed(self.pits, source, EMPTY)), source
-        for colour in order:
-            landing = (landing + 1) % PITS
+        pits = list(changed(self.pits, source, EMPTY))
+        for landing, colour in zip(self.path_from(source), order, strict=True):
             pits[landing] = pits[landing].plus(STONE[colour])
         sown = self._replace(pits=tuple(pits), lifted=None)
         news = f"{SIDES[self.mover]} sows pit {source + 1} as {order.upper()}"

@@ -32,11 +32,10 @@ function diceRow(rules, mat) {
   return row(...named, count, ...usual);
 }
 
-/** @param {HTMLElement} mat */
-function deckAndCoin(mat) {
+/** @param {HTMLElement} mat @param {HTMLElement} pile shows the cards that were drawn before */
+function deckAndCoin(mat, pile) {
   /** @type {string[]} the newest first */
   const drawn = [];
-  const pile = element("div", { className: "drawn" });
   const face = (/** @type {string} */ card) => piece(/[♦♥]/.test(card) ? "pip red" : "pip", card);
   const draw = button("Draw a card", () => {
     const card = nextCard(drawn);
@@ -51,7 +50,7 @@ function deckAndCoin(mat) {
     mat.replaceChildren("All 52 cards are shuffled.");
   });
   const flip = () => mat.replaceChildren(piece("coin", below(2) ? "Heads" : "Tails"));
-  return [row(draw, shuffle, button("Flip a coin", flip)), pile];
+  return row(draw, shuffle, button("Flip a coin", flip));
 }
 
 /** @param {string} rules @param {HTMLElement} mat @param {HTMLElement} left shows the time */
@@ -106,7 +105,9 @@ class Tray extends HTMLElement {
     const fill = () => {
       const text = document.querySelector(".prose")?.textContent ?? "";
       const mat = element("output", {}, "Nothing rolled yet.");
-      tray.append(mat, diceRow(text, mat), ...deckAndCoin(mat), timerRow(text, mat, left));
+      const pile = element("div", { className: "drawn" });
+      // What grows comes first, so that the buttons stay under the finger.
+      tray.append(pile, mat, diceRow(text, mat), deckAndCoin(mat, pile), timerRow(text, mat, left));
     };
     tray.addEventListener("toggle", fill, { once: true });
     this.replaceChildren(tray);

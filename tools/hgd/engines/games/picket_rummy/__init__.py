@@ -69,18 +69,30 @@ def _gap(card: Card, other: Card) -> int:
 
 
 def draw(seat: Seat) -> str:
-    blocks, names = sorted(seat.table.blocks), seat_names(roles(len(seat.hand_sizes)))
-    ranks = sorted({card.rank for card in blocks})
-    hand = sorted(seat.hand, key=lambda card: card.rank) if seat.number == BLOCKS else seat.hand
+    hand, names = arranged_hand(seat), seat_names(roles(len(seat.hand_sizes)))
     rows = {
-        "Blocks": " | ".join(shown(c for c in blocks if c.rank == rank) for rank in ranks),
-        "Runs": " | ".join(shown(run) for suit in SUITS for run in _runs_in(suit, seat)),
+        "Blocks": " | ".join(map(shown, laid_blocks(seat))),
+        "Runs": " | ".join(map(shown, laid_runs(seat))),
         "Holding": " | ".join(map("{}: {}".format, names, seat.hand_sizes)),
         "Stock": f"{seat.stock_size}, with {REFILL_LIMIT - seat.refills} of {REFILL_LIMIT} refills",
         "Discard": str(seat.top_discard or ""),
         "Your hand": shown(hand) + (f"   (new: {seat.drawn})" if seat.drawn in hand else ""),
     }
     return "\n".join(f"{label:<10} {text or '-'}" for label, text in rows.items())
+
+
+def arranged_hand(seat: Seat) -> Sequence[Card]:
+    return sorted(seat.hand, key=lambda card: card.rank) if seat.number == BLOCKS else seat.hand
+
+
+def laid_blocks(seat: Seat) -> list[Cards]:
+    cards = sorted(seat.table.blocks)
+    ranks = sorted({card.rank for card in cards})
+    return [tuple(card for card in cards if card.rank == rank) for rank in ranks]
+
+
+def laid_runs(seat: Seat) -> list[Cards]:
+    return [run for suit in SUITS for run in _runs_in(suit, seat)]
 
 
 def _runs_in(suit: str, seat: Seat) -> list[Cards]:

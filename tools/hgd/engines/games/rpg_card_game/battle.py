@@ -39,12 +39,21 @@ def damage(attack: Card, kings: Cards, defence: int) -> int:
     return 1 if attack == DART else max(strength(attack, CLUBS, kings) - defence, 0)
 
 
+class Blow(NamedTuple):
+    """A card as the table saw it played."""
+
+    seat: int
+    card: Card | None  # none, if it was face down
+    wound: int | None = None  # an attack's
+
+
 class Battle(NamedTuple):
     fighters: tuple[Fighter, ...]
     attacker: int
     defence: int | None = None  # once the defender has played
     turns: int = 0
     news: str = ""
+    blows: tuple[Blow, ...] = ()  # the last defence and attack, and any defence since
 
     @property
     def turn(self) -> int:
@@ -65,15 +74,18 @@ class Battle(NamedTuple):
         card, player = CARD_NAMED[name], self.fighters[self.turn]
         who, seen = _FIGHTERS[self.turn], card if verb == "play" else "a face-down card"
         fighters = changed(self.fighters, self.turn, player.having_played(card))
+        blow = Blow(self.turn, card if verb == "play" else None)
         if self.defence is None:
             defence = strength(card, SPADES, player.kings)
             news = f"{who} defends with {seen}."
-            return Battle(fighters, self.attacker, defence, self.turns, news)._ready()
+            blows = (*self.blows, blow)
+            return Battle(fighters, self.attacker, defence, self.turns, news, blows)._ready()
         wound, target = damage(card, player.kings, self.defence), 1 - self.attacker
         wounded = fighters[target]._replace(life=fighters[target].life - wound)
         news = f"{who} attacks with {seen}, for {wound or 'no'} damage."
         fighters = changed(fighters, target, wounded.refilled())
-        return Battle(fighters, target, None, self.turns + 1, news)._ready()
+        blows = (*self.blows[-1:], blow._replace(wound=wound))
+        return Battle(fighters, target, None, self.turns + 1, news, blows)._ready()
 
     def _ready(self) -> "Battle":
         """Whoever plays next first lays any king that they hold."""

@@ -18,7 +18,7 @@ from hgd.engines.cards import (
     cards_named,
     without,
 )
-from hgd.engines.games.rpg_card_game.battle import TURN_LIMIT, Battle, begin
+from hgd.engines.games.rpg_card_game.battle import TURN_LIMIT, Battle, Blow, begin
 from hgd.engines.protocol import Move, Options, Outcome
 
 HERO, MONSTERS = 0, 1
@@ -75,6 +75,8 @@ class Scene(NamedTuple):
     battle_number: int
     battles: int
     lives: tuple[int, ...]
+    full_lives: tuple[int, ...]
+    blows: tuple[Blow, ...]
     kings: tuple[Cards, ...]
     hand: Cards
     defence: int | None
@@ -133,6 +135,8 @@ class Run(NamedTuple):
             self.battle_number,
             self.battles,
             lives=tuple(fighter.life for fighter in fighters),
+            full_lives=(self.hero.life, self.monster.life),
+            blows=self.battle.blows,
             kings=tuple(fighter.kings for fighter in fighters),
             hand=fighters[seat].hand,
             defence=self.battle.defence,

@@ -1,0 +1,1 @@
+"""Playing an engine in a browser, on the site and at the party."""

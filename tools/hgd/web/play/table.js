@@ -1,0 +1,174 @@
+// Any game's table. Python draws it and knows the rules; this has the taps, the focus and the voice.
+
+import { byId, element } from "../scripts/elements.js";
+
+/**
+ * @typedef {Record<string, string>} Terms what was chosen: the opponent, seat, seed and options
+ * @typedef {{terms: Terms, moves?: string[]}} Saved
+ * @typedef {{svg: string, prompt: string, buttons: string[][], news: string[], newsCount: number,
+ *   isBotsTurn: boolean, outcome: string | null, saved: Saved}} Screen
+ * @typedef {{engine: string, edition: string, revisions: Record<string, Terms>,
+ *   sources: Record<string, string>, python: object}} Offer
+ */
+
+const KEY = `hgd table ${location.pathname}`;
+const PAUSE_MS = 600; // in which to see one move before the next
+const HOUR_MS = 3_600_000;
+
+/** @type {Offer} */
+const offer = JSON.parse(byId("offer").textContent ?? "");
+const [game, table, form] = [byId("game"), byId("table"), byId("terms", HTMLFormElement)];
+const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+const controls = () => /** @type {HTMLElement[]} */ ([...game.querySelectorAll("[data-move]")]);
+let [unanswered, askedAt, pause, newsCount] = [0, 0, 0, 0];
+
+/** @param {{saved?: Saved, tap?: string}} order with neither, the bot is to move */
+function ask(order) {
+  clearTimeout(pause);
+  [unanswered, askedAt] = [unanswered + 1, Date.now()];
+  worker.postMessage(order);
+}
+
+/** @param {Terms} [given] in the address, to put over the form's choices */
+function newGame(given = {}) {
+  const chosen = { ...Object.fromEntries(new FormData(form)), ...given };
+  const { engine, edition, revisions } = offer;
+  const seed = `${Math.floor(Math.random() * 1e6)}`;
+  const usual = revisions[`${chosen.revision}`];
+  return /** @type {Saved} */ ({ terms: { seed, ...usual, ...chosen, engine, edition } });
+}
+
+/** The game that was left here, unless the address asks for another or it ended long ago. */
+function firstGame() {
+  const given = Object.fromEntries(new URLSearchParams(location.search));
+  try {
+    const { saved, until } = JSON.parse(localStorage.getItem(KEY) ?? "");
+    const wanted = Object.entries({ ...given, engine: offer.engine, edition: offer.edition });
+    const isWanted = wanted.every(([name, value]) => (saved.terms[name] ?? value) === value);
+    if (isWanted && !(until && until < Date.now())) return /** @type {Saved} */ (saved);
+  } catch {
+    // Nothing was kept.
+  }
+  return newGame(given);
+}
+
+/** @param {Screen} screen */
+function remember({ saved, outcome }) {
+  try {
+    const before = JSON.parse(localStorage.getItem(KEY) ?? "{}");
+    const until = outcome && (before.until || Date.now() + HOUR_MS);
+    localStorage.setItem(KEY, JSON.stringify({ saved, until }));
+  } catch {
+    byId("trouble").textContent = "This browser keeps nothing, so a reload will lose the game.";
+  }
+}
+
+/** @param {Screen} screen */
+function show(screen) {
+  const hadFocus = game.contains(document.activeElement);
+  byId("trouble").textContent = "";
+  table.innerHTML = screen.svg;
+  byId("prompt").textContent = screen.prompt;
+  byId("buttons").replaceChildren(...screen.buttons.map(moveButton));
+  byId("news").replaceChildren(...screen.news.map((news) => element("li", {}, news)));
+  const hasNews = screen.newsCount !== newsCount;
+  const said = [hasNews && screen.news.slice(-1)[0], screen.outcome];
+  byId("spoken").textContent = [...said, !screen.isBotsTurn && screen.prompt]
+    .filter(Boolean)
+    .join(" ");
+  newsCount = screen.newsCount;
+  showEnding(screen);
+  if (hadFocus) {
+    (screen.outcome ? byId("outcome") : (controls()[0] ?? table)).focus({ preventScroll: true });
+  }
+  remember(screen);
+  if (screen.isBotsTurn) {
+    const left = hasNews ? PAUSE_MS - (Date.now() - askedAt) : 0;
+    pause = setTimeout(() => ask({}), left);
+  }
+}
+
+/** @param {string[]} button */
+function moveButton([move, label]) {
+  const className = label === "Undo" ? "button" : "button primary";
+  const made = element("button", { type: "button", className }, label);
+  made.dataset.move = move;
+  return made;
+}
+
+/** @param {Screen} screen */
+function showEnding({ outcome, saved }) {
+  const heading = byId("outcome");
+  const hasJustEnded = outcome && heading.hidden;
+  heading.hidden = byId("afterwards").hidden = !outcome;
+  heading.textContent = outcome;
+  if (outcome) heading.dataset.outcome = outcome;
+  else delete heading.dataset.outcome;
+  const company = /** @type {HTMLInputElement} */ (game.querySelector("[name=with_others]"));
+  if (company) company.value = saved.terms.with === "others" ? "yes" : "";
+  if (hasJustEnded) byId("afterwards").scrollIntoView({ block: "nearest" });
+}
+
+/** @param {Saved} saved */
+function open(saved) {
+  for (const [name, value] of Object.entries(saved.terms)) {
+    const field = /** @type {HTMLInputElement | null} */ (form.elements.namedItem(name));
+    if (field) field.value = value;
+  }
+  for (const rules of document.querySelectorAll("[data-revision]")) {
+    rules.toggleAttribute("hidden", rules.getAttribute("data-revision") !== saved.terms.revision);
+  }
+  ask({ saved });
+  game.scrollIntoView();
+}
+
+/** @param {string} words */
+function fail(words) {
+  byId("loading").hidden = true;
+  byId("trouble").textContent = words;
+}
+
+/** @param {Event} event */
+function tap({ target }) {
+  const move = /** @type {Element} */ (target).closest("[data-move]")?.getAttribute("data-move");
+  if (typeof move !== "string" || unanswered) return;
+  if (!game.contains(document.activeElement)) table.focus({ preventScroll: true });
+  // Until the reply, so that nothing offers a move that has gone.
+  for (const control of controls()) delete control.dataset.move;
+  ask({ tap: move });
+}
+
+game.addEventListener("click", tap);
+game.addEventListener("keydown", (event) => {
+  const [all, step] = [controls(), { ArrowRight: 1, ArrowLeft: -1 }[event.key]];
+  const at = all.indexOf(/** @type {HTMLElement} */ (event.target));
+  if (at < 0 || !(step || event.key === "Enter" || event.key === " ")) return;
+  event.preventDefault();
+  if (step) all[(at + step + all.length) % all.length].focus();
+  else if (!event.repeat) tap(event);
+});
+form.onsubmit = (event) => {
+  event.preventDefault();
+  history.replaceState(null, "", location.pathname);
+  open(newGame());
+  table.focus({ preventScroll: true });
+};
+
+worker.onmessage = ({ data: { progress, screen, problem, isRefused } }) => {
+  if (progress) return byId("loading").lastElementChild?.setAttribute("value", `${0.9 * progress}`);
+  unanswered = Math.max(unanswered - 1, 0);
+  if (unanswered) return;
+  byId("loading").hidden = true;
+  if (screen) show(screen);
+  else if (isRefused) fail(`${problem} Start a new game below.`);
+  else
+    fail(
+      `The game could not run. It needs a recent browser, and a connection the first time. Reload to try again. (${problem})`,
+    );
+};
+worker.onerror = () => fail("The game could not start. Check the connection, and reload.");
+
+const address = new URL(byId("offer").dataset.python ?? "", location.href).href;
+worker.postMessage({ code: { python: { ...offer.python, address }, sources: offer.sources } });
+byId("loading").hidden = false;
+open(firstGame());

@@ -1,0 +1,123 @@
+// Runs playtest/browser_game.py in Pyodide, away from the page, which so never freezes.
+
+/**
+ * @typedef {{address: string, version: string, sizes: Record<string, number>}} Python
+ * @typedef {{python: Python, sources: Record<string, string>}} Code
+ */
+
+// Imported before the snapshot is taken, since compiling them is slow.
+const LIBRARY = "dataclasses, difflib, json, pkgutil, random, string, xml.etree.ElementTree";
+
+/** @type {Promise<any>} the class BrowserGame */
+let browserGame;
+/** @type {any} */
+let game;
+
+self.onmessage = async ({ data: { code, saved, tap } }) => {
+  try {
+    if (code) browserGame = load(code);
+    const open = await browserGame;
+    if (code) return;
+    if (saved) game = open(JSON.stringify(saved));
+    else if (tap === undefined) game.let_bot_move();
+    else game.tap(tap);
+    postMessage({ screen: JSON.parse(game.screen()) });
+  } catch (error) {
+    const isRefused = /** @type {{type?: string}} */ (error).type === "BadInput";
+    const lastLine = `${error}`.trim().split("\n").pop() ?? "";
+    postMessage({ problem: lastLine.replace(/^[\w.]+: /, ""), isRefused });
+  }
+};
+
+/** @param {Code} code */
+async function load({ python, sources }) {
+  const pyodide = await start(python);
+  for (const [path, text] of Object.entries(sources)) {
+    pyodide.FS.mkdirTree(`/game/${path.replace(/\/[^/]+$/, "")}`);
+    pyodide.FS.writeFile(`/game/${path}`, text);
+  }
+  pyodide.runPython("import sys; sys.path.append('/game')");
+  return pyodide.pyimport("hgd.playtest.browser_game").BrowserGame;
+}
+
+/**
+ * Python takes seconds to start, and a tenth of that to wake from a snapshot of its memory.
+ * @param {Python} python
+ */
+async function start({ address, version, sizes }) {
+  const shelf = await shelfOf(address, version);
+  const files = await filesOf({ address, version, sizes }, shelf);
+  const imported = (/** @type {string} */ name) =>
+    import(URL.createObjectURL(new Blob([files[name]], { type: "text/javascript" })));
+  // Pyodide fetches its other files itself, and has no way to be handed them.
+  globalThis.fetch = async (url) =>
+    new Response(files[`${url}`.slice(address.length)], {
+      headers: { "Content-Type": "application/wasm" },
+    });
+  const snapshot = await (await shelf?.match(`${address}snapshot`))?.arrayBuffer();
+  const pyodide = await (await imported("pyodide.mjs")).loadPyodide({
+    indexURL: address,
+    createPyodideModule: (await imported("pyodide.asm.mjs")).default,
+    _loadSnapshot: snapshot,
+    _makeSnapshot: !snapshot,
+  });
+  if (!snapshot) {
+    pyodide.runPython(`import ${LIBRARY}`);
+    await keep(shelf, `${address}snapshot`, pyodide.makeMemorySnapshot());
+  }
+  return pyodide;
+}
+
+/**
+ * The cache of this version, once those of others are gone. There is none without HTTPS.
+ * @param {string} address
+ * @param {string} version
+ */
+async function shelfOf(address, version) {
+  const prefix = `hgd python ${address} `;
+  try {
+    const names = (await caches.keys()).filter((name) => name.startsWith(prefix));
+    for (const name of names) if (name !== prefix + version) await caches.delete(name);
+    return await caches.open(prefix + version);
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * @param {Cache | undefined} shelf
+ * @param {string} url
+ * @param {BodyInit} content
+ */
+async function keep(shelf, url, content) {
+  await shelf?.put(url, new Response(content)).catch(() => {}); // a full phone can still play
+}
+
+/**
+ * @param {Python} python
+ * @param {Cache | undefined} shelf
+ * @returns {Promise<Record<string, Blob>>}
+ */
+async function filesOf({ address, version, sizes }, shelf) {
+  const whole = Object.values(sizes).reduce((sum, size) => sum + size);
+  let fetched = 0;
+  const download = async (/** @type {string} */ name) => {
+    const counter = new TransformStream({
+      transform(chunk, onward) {
+        fetched += chunk.length;
+        postMessage({ progress: fetched / whole });
+        onward.enqueue(chunk);
+      },
+    });
+    const { body } = await fetch(`${address}${name}?${version}`);
+    const blob = await new Response(body?.pipeThrough(counter)).blob();
+    if (blob.size !== sizes[name]) throw new Error(`${name} did not arrive whole.`);
+    await keep(shelf, address + name, blob);
+    return blob;
+  };
+  const files = Object.keys(sizes).map(async (name) => {
+    const kept = await shelf?.match(address + name);
+    return [name, await (kept?.blob() ?? download(name))];
+  });
+  return Object.fromEntries(await Promise.all(files));
+}
