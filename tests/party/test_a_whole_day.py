@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from bench.crowd import Phone
 from browsing import faults_of
 from hand_ins import photo
-from partying import joined, lose_the_reply, tap
+from partying import joined, tap
 
 
 def follow(page, name):
@@ -54,12 +54,12 @@ def test_from_writing_to_the_built_site(party, phone):
     share(ada)
     for page in (bo, wall):
         expect(page.locator(".game-card img")).to_have_js_property("naturalWidth", 8)
-    follow(ada, "My day")
+    follow(ada, "Today")
 
     follow(bo, "Kettle Race")
     tap(bo, "I played it with others")
     expect(bo.locator("#reply")).to_contain_text("1 × 2 with others = 2")
-    bo.get_by_label("Tell the designer").fill("I fell over.")
+    bo.get_by_label("How did it play?").fill("I fell over.")
     bo.get_by_label("It may be published with the game").check()
     tap(bo, "Send the comment")
     follow(ada, "I fell over.")
@@ -76,7 +76,7 @@ def test_from_writing_to_the_built_site(party, phone):
     cy.get_by_label("Rules").fill("Say nothing.")
     share(cy)
     for page in (ada, bo, cy):
-        page.goto(party.join)
+        page.goto(party.join + "day")
         page.get_by_label("Yes, my hours").check()
         tap(page, "Save my choice")
         expect(page.get_by_text("Marked for publishing.").first).to_contain_text("Marked")
@@ -102,23 +102,6 @@ def test_from_writing_to_the_built_site(party, phone):
         ("player", "Bo", "2"),
         ("posts", "Ada", "1"),
     ]
-
-
-def test_a_game_whose_reply_was_lost_is_not_doubled_or_replaced_by_the_next(party, phone, hgd):
-    ada = joined(phone, party, "Ada")
-    follow(ada, "Write a game")
-    write(ada, "First", "One.")
-    ada.route("**/write", lose_the_reply, times=1)
-    tap(ada, "Share with the room")
-    expect(ada.locator("[data-part=problem]")).to_contain_text("May not have been saved")
-    ada.reload()
-    expect(ada.locator("#news")).to_contain_text("First did reach the room")
-    write(ada, "Second", "Two.")
-    ada.route("**/write", lose_the_reply, times=1)
-    tap(ada, "Share with the room")
-    expect(ada.locator("[data-part=problem]")).to_contain_text("May not have been saved")
-    share(ada)
-    assert sorted(row["game"] for row in hgd.json("export")) == ["First", "Second"]
 
 
 @pytest.mark.parametrize("count", [3, 50])

@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 from playwright.sync_api import expect
 
 from browsing import faults_of
-from partying import fill, joined, lose_the_reply, tap
+from partying import fill, joined, tap
 
 
 def test_a_play_is_offered_across_zones_and_corrected_as_one(party, phone, hgd):
@@ -35,6 +35,8 @@ def test_a_play_is_offered_across_zones_and_corrected_as_one(party, phone, hgd):
     bo.reload()
     tap(bo, "Keep mine")
     bo.locator("#reply").get_by_role("button", name="Correct mine after all").click()
+    expect(bo.locator("#reply")).to_contain_text("Saved: Tag")
+    bo.goto(party.join + "day")
     expect(bo.locator(".timeline .what")).to_have_text(["Tag"])
     expect(bo.get_by_label("How did it go?")).to_have_value("A long story")
     ada.reload()
@@ -43,21 +45,14 @@ def test_a_play_is_offered_across_zones_and_corrected_as_one(party, phone, hgd):
     assert offsets in ({"Ada": "+05:45", "Bo": bos} for bos in ("-07:00", "-08:00"))
 
 
-def test_a_lost_reply_and_a_changed_resend_make_one_entry_despite_a_fast_clock(party, phone, hgd):
+def test_a_phone_with_a_fast_clock_logs_now_and_says_when_it_is_saving(party, phone, hgd):
     ada = joined(phone, party, "Ada", "Europe/Helsinki")
     ada.clock.set_system_time(datetime.now(UTC) + timedelta(minutes=20))
-    fill(ada, "Goo", "A long story")
-    ada.route("**/entries", lose_the_reply, times=1)
-    tap(ada, "Log it")
-    expect(ada.get_by_role("alert")).to_contain_text("May not have been saved")
-    ada.reload()
-    expect(ada.get_by_role("alert")).to_contain_text("May not have been saved")
-    ada.get_by_label("Which game?").fill("Go")
+    fill(ada, "Go", "A long story")
     tap(ada, "Log it")
     expect(ada.locator("#reply")).to_contain_text("Saved: Go,")
     expect(ada.get_by_label("How did it go?")).to_have_value("")
     [row] = hgd.json("export")
-    assert row["note"] == "A long story"
     assert abs(datetime.now(UTC) - datetime.fromisoformat(row["time"])) < timedelta(minutes=5)
 
     fill(ada, "Slow")
@@ -66,6 +61,14 @@ def test_a_lost_reply_and_a_changed_resend_make_one_entry_despite_a_fast_clock(p
     tap(ada, "Log it")
     expect(ada.get_by_role("alert")).to_have_text("Saving…")
     expect(ada.locator("#reply")).to_have_count(0)
+
+
+def test_a_suggested_game_is_logged_in_two_taps_with_no_scrolling(party, phone):
+    ada = joined(phone, party, "Ada")
+    for button in (ada.locator(".picks button").first, ada.get_by_role("button", name="Log it")):
+        expect(button).to_be_in_viewport(ratio=0.9)
+        button.click()
+    expect(ada.locator("#reply")).to_contain_text("Saved")
 
 
 def test_an_edit_in_another_tab_is_not_overwritten_unseen(party, phone, hgd):
@@ -108,6 +111,9 @@ def test_a_typed_zone_passes_the_question_and_a_borrowed_phone_is_handed_back(pa
     deee.get_by_label("Your time zone").fill("Asia/Tokyo")
     tap(deee, "Join")
     tap(deee, "No, join as Deee")
+    expect(deee.locator("h1")).to_have_text("Deee")
+    for page in (dee, deee):
+        page.goto(party.join + "day")
     expect(deee.get_by_label("Time zone, from now on")).to_have_value("Asia/Tokyo")
 
     deee.goto(dee.locator("#own-link").get_attribute("href"))
@@ -130,7 +136,7 @@ def test_the_organiser_is_asked_before_a_merge_and_can_undo_it_alone(party, phon
     for page, game in ((ada, "Hers"), (bo, "His")):
         fill(page, game)
         tap(page, "Log it")
-        expect(page.locator("h1 ~ #reply")).to_contain_text(game)
+        expect(page.locator("#reply")).to_contain_text(game)
     tap(organiser, "Undo")
     expect(organiser.get_by_role("status")).to_contain_text("Undone")
     assert {row["person"]: row["game"] for row in hgd.json("export")} == {

@@ -112,7 +112,7 @@ def test_an_own_link_resumes_until_the_organiser_reissues_it(app, ada, organiser
         phone.post(link.removeprefix("http://127.0.0.1:8080"))
         return phone.page().find(".//h1").text
 
-    before = ada.page()
+    before = ada.page("day")
     assert resume(before) == "Ada"
     assert resume(html.fromstring(organiser.post("organiser/link", name="Ada").text)) == "Ada"
     assert resume(before) == ada.page().find(".//h1").text == "Join the party"

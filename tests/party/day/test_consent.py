@@ -124,7 +124,7 @@ def test_a_withdrawn_log_that_git_brings_back_is_removed_again(app, samples, hgd
 
 
 def test_every_day_of_a_player_can_be_reached(app):
-    [link] = agreed(app, "Mia").page().xpath("//*[@id='days']/li")
+    [link] = agreed(app, "Mia").page("day").xpath("//*[@id='days']/li")
     assert link.text_content() == "11 May 2024: Yes, with my notes"
     assert f"day={DAY}" in link[0].get("href")
 

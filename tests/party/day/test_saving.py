@@ -68,7 +68,7 @@ def test_a_declined_offer_stays_declined_under_a_new_name_but_can_be_taken(app, 
     )
     hgd("rename", "Bo", "Bob")
     assert bo.offers() == []
-    bo.submit(bo.page().xpath("//details/form[contains(@action, 'offers')]")[0])
+    bo.submit(bo.page("day").xpath("//details/form[contains(@action, 'offers')]")[0])
     assert [person for person, *_ in kept(bo)] == ["Ada", "Bob"]
 
 
@@ -76,18 +76,22 @@ def test_companions_who_each_log_a_play_share_its_corrections(app, ada):
     bo = Client(app, "Bo")
     bo.log("Go", at=at(9), note="His")
     hers = ada.log("Go", at=f"{DAY}T09:30Z", with_="Bo")
+    [offer] = bo.offers(DAY)
+    assert "You logged Go as played alone" in offer.text_content()
+    bo.submit(offer)
     assert bo.offers(DAY) == []
+    assert bo.page(f"?day={DAY}").get_element_by_id("total-player").text == "2"
     ada.post(f"entries/{hers}", mode="play", game="Tag", with_="Bo")
     [offer] = bo.offers(DAY)
     assert all("saved=" in bo.submit(offer).location for _ in range(2))
     assert kept(bo) == [("Ada", "Tag", 9, ""), ("Bo", "Tag", 9, "His")]
 
 
-def test_another_days_page_logs_now_and_says_which_day_it_is(ada):
+def test_another_days_page_asks_for_the_hour_and_says_which_day_it_is(ada):
     page = ada.page(f"?day={DAY}")
     assert "11 May 2024, not today" in page.get_element_by_id("other-day").text_content()
     assert [option.text for option in page.xpath("//select[@name='at']/*")][:2] == [
-        "Now",
+        "Choose an hour",
         "04:00, Sun 12 May",
     ]
     assert "day=" not in ada.post("entries", mode="play", game="Go").location
@@ -109,6 +113,19 @@ def test_a_resend_is_logged_when_it_was_first_tried(ada):
     ada.log(waited=3600)
     late_by = datetime.now(UTC) - ada.party.store.entries()[0].at
     assert timedelta(hours=1) <= late_by < timedelta(hours=1, minutes=5)
+
+
+def test_a_deleted_hour_can_be_brought_back_later(ada):
+    ada.post(f"entries/{ada.log('Go', at=at(9))}/delete")
+    ada.submit(ada.page(f"day?day={DAY}").find(".//*[@id='deleted']/form"))
+    assert kept(ada) == [("Ada", "Go", 9, "")]
+
+
+def test_a_plain_form_sent_twice_is_one_hour_and_used_again_is_another(ada):
+    [form] = ada.page().xpath("//form[.//*[@name='game']]")
+    for game, hour in (("Hearts", 9), ("Hearts", 9), ("Poker", 10), ("Hearts", 9)):
+        ada.submit(form, mode="play", game=game, at=at(hour))
+    assert kept(ada) == [("Ada", "Hearts", 9, ""), ("Ada", "Poker", 10, "")]
 
 
 def test_restoring_does_not_pass_the_days_limit(ada):

@@ -21,7 +21,7 @@ def hours(phone):
 
 
 def points(phone, board):
-    return phone.page().get_element_by_id(f"total-{board}").text
+    return phone.page("day").get_element_by_id(f"total-{board}").text
 
 
 def upload(data=None, name="IMG 1.png"):
@@ -76,12 +76,12 @@ def test_a_retitled_game_keeps_its_plays_even_from_an_open_edit_form(ada, bo):
 
 def test_a_comment_reaches_the_designer_and_nobody_else(app, ada, bo):
     game = ada.share()
-    bo.play(game, note="Private")
+    bo.play(game, note="To myself")
     for text in ("Too fsat", "Too fast"):
         bo.post(f"room/{game}/comments", comment=text, nonce="n")
     assert "Bo on Kettle Race: Too fast" in ada.text("live")
     seen = ada.text(f"room/{game}")
-    assert (seen.count("Too f"), "Private" in seen) == (1, False)
+    assert (seen.count("Too f"), "To myself" in seen) == (1, False)
     assert "Too fast" not in ada.text("live") + Client(app, "Cy").text(f"room/{game}")
 
 

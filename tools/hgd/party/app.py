@@ -21,12 +21,12 @@ from markupsafe import Markup
 from hgd import web
 from hgd.party import context
 from hgd.party.database import PartyStore
-from hgd.party.day import answering, entries, my_day
+from hgd.party.day import answering, entries, my_day, receipts
 from hgd.party.members import joining
 from hgd.party.members.players import MAX_PLAYERS, PlayerStore
 from hgd.party.organiser import archive as archive_routes
 from hgd.party.organiser import downloads, events, organising, people
-from hgd.party.room import reading, rules, writing
+from hgd.party.room import reading, rules, stream, writing
 from hgd.party.server import backup, chat, live, online, site
 from hgd.party.server.connections import Connections
 from hgd.party.server.guards import csrf_token, guard
@@ -37,7 +37,18 @@ from hgd.party.wall import page as wall
 _ASSETS = web.assets_of("party")
 
 pages = Blueprint("party", __name__)
-_FOR_PLAYERS = (joining, my_day, entries, answering, rules, writing, reading, wall)
+_FOR_PLAYERS = (
+    joining,
+    my_day,
+    entries,
+    answering,
+    rules,
+    writing,
+    reading,
+    stream,
+    receipts,
+    wall,
+)
 for section in (*_FOR_PLAYERS, organising, people, events, downloads, archive_routes, chat, backup):
     pages.register_blueprint(section.pages)
 

@@ -3,6 +3,7 @@
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from datetime import date, datetime, tzinfo
+from functools import lru_cache
 from typing import Any
 
 from flask import abort, current_app, g, jsonify, redirect, request, session, url_for
@@ -12,9 +13,12 @@ from hgd.party.day.consent import ConsentStore
 from hgd.party.members.players import Player, PlayerStore
 from hgd.party.room.comments import CommentStore
 from hgd.party.room.games import GameStore
+from hgd.party.room.own_copies import with_own_copies
+from hgd.party.server.changes import EVERYTHING
 from hgd.party.server.connections import Connections
 from hgd.party.server.live_archive import LiveArchive, Snapshot
 from hgd.party.wall.scored_days import ScoredDays
+from hgd_tracker.catalog import Catalog
 from hgd_tracker.clock import now_in
 from hgd_tracker.entries import can_claim, day_of
 from hgd_tracker.store import Store
@@ -56,8 +60,20 @@ def snapshot() -> Snapshot:
     return current
 
 
+def catalog() -> Catalog:
+    """The archive's, with the room's own copies of the games that it published."""
+    counters = party().connections.counters()
+    topics = (EVERYTHING, "games", "designers", "people", "players")
+    return _catalog(snapshot(), *map(counters.get, topics))
+
+
+@lru_cache(maxsize=4)
+def _catalog(archive: Snapshot, *_last_changes: int | None) -> Catalog:
+    return with_own_copies(archive.catalog, games())
+
+
 def tracker() -> Tracker:
-    return Tracker(party().store, snapshot().catalog)
+    return Tracker(party().store, catalog())
 
 
 def players() -> PlayerStore:
@@ -118,9 +134,8 @@ def require_organiser() -> None:
 
 
 def theme_of(day: date) -> str:
-    catalog = snapshot().catalog
-    event = catalog.event_on(day)
-    return (event and catalog.events[event].theme) or ""
+    event = catalog().event_on(day)
+    return (event and catalog().events[event].theme) or ""
 
 
 def link_to(endpoint: str, **values: Any) -> str:
@@ -131,7 +146,7 @@ def link_to(endpoint: str, **values: Any) -> str:
 def my_day_url(player: Player, day: date | None = None, **values: Any) -> str:
     """Today's address has no date in it, so that a reload tomorrow shows tomorrow."""
     other_day = None if day == party().today_in(player.zone) else day
-    return url_for("party.my_day.page", day=other_day, **values)
+    return url_for("party.my_day.hours", day=other_day, **values)
 
 
 def is_from_script() -> bool:

@@ -1,6 +1,7 @@
 """Logging an hour, putting it right, and answering a companion's offer."""
 
 from dataclasses import replace
+from datetime import date
 from typing import Any
 
 from flask import Blueprint, abort, render_template, request, url_for
@@ -20,12 +21,15 @@ from hgd.party.context import (
     tracker,
 )
 from hgd.party.day import offers, sends
+from hgd.party.day.company import people_around
 from hgd.party.day.entry_form import described, hours_to_choose, time_of
+from hgd.party.day.receipts import saved_once, send_id
 from hgd.party.members.players import Player
-from hgd_schemas.text import unique_names
+from hgd.party.room.sharing import Sharing
+from hgd_schemas.text import tidy, unique_names
 from hgd_schemas.times import pinned
 from hgd_tracker.clock import now_in, parse_at, zone_for_editing
-from hgd_tracker.entries import Entry, day_of, is_of, new_id
+from hgd_tracker.entries import Entry, day_of, is_of
 from hgd_tracker.tracker import moved
 
 pages = Blueprint("entries", __name__)
@@ -33,12 +37,23 @@ pages = Blueprint("entries", __name__)
 
 @pages.post("/entries")
 def log() -> ResponseReturnValue:
-    entry = log_for(required_player())
-    if "game_id" in request.form and tracker().store.get(entry.id):
-        return go_to(
-            url_for("party.room.game", game_id=entry.game_id, saved=entry.id, _anchor="play")
-        )
-    return _back_to(entry, saved=entry.id)
+    player = required_player()
+    return saved_once(lambda: _after_logging(player, log_for(player)))
+
+
+def _after_logging(player: Player, entry: Entry) -> str:
+    if not tracker().store.get(entry.id):  # it was sent again after it was deleted
+        return my_day_url(player, entry.day, saved=entry.id, deleted=entry.id)
+    if "game_id" in request.form:
+        return url_for("party.room.game", game_id=entry.game_id, saved=entry.id, _anchor="play")
+    return _where_they_were(player, entry.day, saved=entry.id)
+
+
+def _where_they_were(player: Player, day: date, **outcome: Any) -> str:
+    """The forms on My day name their day, and those on the home page do not."""
+    if "day" in request.args or day != party().today_in(player.zone):
+        return my_day_url(player, day, **outcome)
+    return url_for("party.my_day.page", **outcome)
 
 
 def log_for(player: Player) -> Entry:
@@ -47,7 +62,7 @@ def log_for(player: Player) -> Entry:
     at = time_of(form, player.zone)
     send = sends.Send(
         player,
-        nonce=form.get("nonce") or new_id(),
+        nonce=send_id(),
         attempt=min(max(form.get("attempt", 0, type=int), 0), 10**6),
         typed_at=at.isoformat() if form.get("at") else "",
         version=form.get("version", ""),
@@ -67,12 +82,13 @@ def edit_form(entry_id: str) -> ResponseReturnValue:
     entry, player = _own_entry(entry_id), current_player()
     at = entry.at or now_in(party().zone)
     zone = zone_for_editing(at, player.zone if player else party().zone)
-    names = unique_names((*entry.companions, *players().player_names()))
+    game = games().get(entry.game_id)
+    names = unique_names((*entry.companions, *people_around(entry.day)))
     return render_template(
         "edit.html",
         entry=entry,
         version=sends.version_of(entry),
-        game=tracker().catalog.typed_as(entry.game),
+        game=game.title if game else tracker().catalog.typed_as(entry.game),
         people=[name for name in names if not is_of(name, entry.person)],
         hours=[("", f"{at:%H:%M}, as logged"), *hours_to_choose({entry.day, day_of(at)}, zone)],
     )
@@ -80,27 +96,38 @@ def edit_form(entry_id: str) -> ResponseReturnValue:
 
 @pages.post("/entries/<entry_id>")
 def edit(entry_id: str) -> ResponseReturnValue:
+    return saved_once(lambda: _back_to(_edit(_own_entry(entry_id)), saved=entry_id))
+
+
+def _edit(before: Entry) -> Entry:
     hours, zone, form = tracker(), party().zone, request.form
-    with saving():
-        entry = _own_entry(entry_id)
-        if "game_only" in form:
-            entry = replace(entry, game=hours.catalog.resolve(form["game_only"]), game_id="")
-        else:
-            entry = described(entry, form, hours.catalog, games())
-        if typed := form.get("at"):
-            zone = zone_for_editing(entry.at or now_in(zone), zone)
-            entry = moved(entry, parse_at(typed, zone, now_in(zone), entry.day))
-            if entry.at and party().day_for(entry.at) == party().event:
-                entry = replace(entry, day=party().day_for(entry.at))
-        sends.change(hours, entry, form.get("version"))
-    return _back_to(entry, saved=entry.id)
+    if "game_only" in form:
+        entry = replace(before, game=hours.catalog.resolve(form["game_only"]), game_id="")
+    else:
+        entry = described(before, form, hours.catalog, games())
+    if typed := form.get("at"):
+        zone = zone_for_editing(entry.at or now_in(zone), zone)
+        entry = moved(entry, parse_at(typed, zone, now_in(zone), entry.day))
+        if entry.at and party().day_for(entry.at) == party().event:
+            entry = replace(entry, day=party().day_for(entry.at))
+    sends.change(hours, entry, form.get("version"))
+    if entry.mode == before.mode == "design" and entry.game_id == before.game_id:
+        _retitle(entry, tidy(form.get("game", "")))
+    return entry
+
+
+def _retitle(hour: Entry, title: str) -> None:
+    """A design hour has its game's title, so correcting one corrects the other."""
+    game, designer = games().get(hour.game_id), players().find(hour.person)
+    if game and designer and title not in ("", game.title, request.form.get("game_as_shown")):
+        Sharing(tracker(), designer).retitle(game, title)
 
 
 @pages.post("/entries/<entry_id>/delete")
 def delete(entry_id: str) -> ResponseReturnValue:
     with saving():
         tracker().delete(entry := _own_entry(entry_id))
-    return _back_to(entry, deleted=entry.id)
+    return go_to(_back_to(entry, deleted=entry.id))
 
 
 @pages.post("/entries/<entry_id>/restore")
@@ -108,7 +135,7 @@ def restore(entry_id: str) -> ResponseReturnValue:
     with saving():
         sends.require_room(tracker(), entry := _own_entry(entry_id))
         tracker().restore(entry)
-    return _back_to(entry, saved=entry.id)
+    return go_to(_back_to(entry, saved=entry.id))
 
 
 @pages.post("/offers/<offer_id>")
@@ -121,10 +148,10 @@ def answer(offer_id: str) -> ResponseReturnValue:
         )
         if offer and "decline" in request.form:
             offers.decline(hours, offer)
-            return go_to(my_day_url(player, day, declined=offer_id))
+            return go_to(_where_they_were(player, day, declined=offer_id))
         entry = _accept(player, offer) if offer else _accepted_before(offer_id)
     outcome = {"saved": entry.id} if entry else {"offer": "changed"}
-    return go_to(my_day_url(player, day, **outcome))
+    return go_to(_where_they_were(player, day, **outcome))
 
 
 def _accept(player: Player, offer: offers.Offer) -> Entry:
@@ -157,9 +184,7 @@ def _own_entry(entry_id: str) -> Entry:
     return entry
 
 
-def _back_to(entry: Entry, **outcome: Any) -> ResponseReturnValue:
-    if "saved" in outcome and not tracker().store.get(entry.id):  # resent after it was deleted
-        outcome |= {"deleted": entry.id}
+def _back_to(entry: Entry, **outcome: Any) -> str:
     if _is_mine(entry):
-        return go_to(my_day_url(required_player(), entry.day, **outcome))
-    return go_to(url_for("party.people.person", name=entry.person, day=entry.day, **outcome))
+        return my_day_url(required_player(), entry.day, **outcome)
+    return url_for("party.people.person", name=entry.person, day=entry.day, **outcome)

@@ -71,7 +71,9 @@ def _room_game(entry: Entry, form: MultiDict[str, str], games: GameStore) -> Roo
         return games.get(entry.game_id)
     found = games.titled(typed, entry.day)
     if MODES.get(form.get("mode", "")) == "design":
-        return next((game for game in found if game.is_by(entry.person)), None)
+        # Under a new title, a design hour is still its game's.
+        tied = games.get(entry.game_id) if entry.mode == "design" else None
+        return next((game for game in (*found, tied) if game and game.is_by(entry.person)), None)
     if found[1:]:
         raise BadInput(f"Several games here are called “{typed}”. Open yours from Games to log it.")
     return next(iter(found), None)

@@ -17,6 +17,10 @@ class Offer:
     is_declined: bool = False
 
     @property
+    def adds_company(self) -> bool:
+        return bool(self.replaces and self.entry.with_others and not self.replaces.with_others)
+
+    @property
     def id(self) -> str:
         """Changes with the game or the time, so that a tap never takes what was not shown."""
         return id_of_offer(self.entry) if self.replaces else self.entry.id
@@ -27,7 +31,7 @@ def id_of_offer(entry: Entry) -> str:
 
 
 def all_offers(tracker: Tracker, person: str, day: date) -> list[Offer]:
-    store, nearby = tracker.store, _days_around(day)
+    store, nearby = tracker.store, days_around(day)
     named_in = [e for each in nearby for e in store.naming(person, each) if e.mode == "play"]
     if not named_in:
         return []
@@ -35,14 +39,17 @@ def all_offers(tracker: Tracker, person: str, day: date) -> list[Offer]:
     offers: list[Offer] = []
     for play in dict.fromkeys(entry.play for entry in named_in):
         offer = _offer(tracker, person, play)
-        settled = (*mine, *(each.entry for each in offers))
-        if offer and not any(_coincide(tracker, each, offer.entry) for each in settled):
+        if not offer:
+            continue
+        logged = (each for each in mine if not (offer.adds_company and each == offer.replaces))
+        settled = (*logged, *(each.entry for each in offers))
+        if not any(_coincide(tracker, each, offer.entry) for each in settled):
             offers.append(replace(offer, is_declined=_is_declined(tracker, offer)))
     return offers
 
 
 def decline(tracker: Tracker, offer: Offer) -> None:
-    for key in _decline_keys(tracker, offer) or [offer.entry.natural_id]:
+    for key in _decline_keys(tracker, offer):
         tracker.store.db.execute("INSERT OR IGNORE INTO declined_offers VALUES (?)", [key])
 
 
@@ -51,7 +58,7 @@ def link_to_companions(tracker: Tracker, entry: Entry) -> None:
     if entry.mode != "play":
         return
     store, play = tracker.store, entry.play
-    for day in _days_around(entry.day):
+    for day in days_around(entry.day):
         theirs = [each for name in entry.companions for each in store.entries_of(name, day)]
         for other in (*theirs, *store.naming(entry.person, day)):
             is_same = other.mode == "play" and _coincide(tracker, entry, other)
@@ -84,10 +91,15 @@ def _offer(tracker: Tracker, person: str, play: str) -> Offer | None:
         id_ = id_from(play, name_key(person), *_facts(latest))
         return Offer(latest.person, replace(as_companion(latest, person), id=id_))
     own, state, own_corrected = max(mine, key=lambda each: each[1] == "kept")
-    if state != "kept" or own.mode != "play" or own_corrected >= corrected:
+    if state != "kept" or own.mode != "play":
         return None
+    with_them = (
+        own if own.with_others else replace(own, with_others=True, companions=(latest.person,))
+    )
+    if own_corrected >= corrected or _coincide(tracker, own, latest):
+        return None if own.with_others else Offer(latest.person, with_them, replaces=own)
     is_own_game = own.own and tracker.catalog.game_key(own) == tracker.catalog.game_key(latest)
-    entry = replace(own, game=latest.game, game_id=latest.game_id, own=is_own_game)
+    entry = replace(with_them, game=latest.game, game_id=latest.game_id, own=is_own_game)
     return Offer(latest.person, replace(entry, at=latest.at, day=latest.day), replaces=own)
 
 
@@ -99,8 +111,7 @@ def _coincide(tracker: Tracker, mine: Entry, theirs: Entry) -> bool:
 
 
 def _is_declined(tracker: Tracker, offer: Offer) -> bool:
-    # Before plays had ids, a declined offer was known by its natural one.
-    keys = [*_decline_keys(tracker, offer), offer.entry.natural_id]
+    keys = _decline_keys(tracker, offer)
     sql = "SELECT 1 FROM declined_offers WHERE id = ?"
     return any(tracker.store.db.execute(sql, [key]).fetchone() for key in keys)
 
@@ -114,6 +125,6 @@ def _facts(play: Entry) -> tuple[str, str]:
     return play.game_id or name_key(play.game), str(play.at and play.at.astimezone(UTC))
 
 
-def _days_around(day: date) -> list[date]:
+def days_around(day: date) -> list[date]:
     """A companion's day may have another date than ours, if their phone is in another zone."""
     return [day + timedelta(days=shift) for shift in (-1, 0, 1)]

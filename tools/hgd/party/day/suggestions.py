@@ -6,19 +6,22 @@ from itertools import groupby
 
 from hgd.guesses import Table, fit, ranked
 from hgd.party.server.live_archive import Snapshot
+from hgd_tracker.catalog import Catalog
 from hgd_tracker.days import Day
 
 _CONSIDERED = 40  # of those that fit equally well
 
 
-def suggestions(snapshot: Snapshot, day: Day, person: str, table: Table, count: int) -> list[str]:
+def suggestions(
+    snapshot: Snapshot, catalog: Catalog, day: Day, person: str, table: Table, count: int
+) -> list[str]:
     """Slugs of games not yet played that day: stated fits, then likely ones, best scorers first."""
     played = {each.slug for each in day.entries_of(person) if each.entry.mode == "play"}
-    games = snapshot.catalog.games
+    games = catalog.games
     chosen: list[str] = []
     for equals in _by_fit(snapshot, table):
         some = random.sample(equals, min(len(equals), _CONSIDERED + len(played)))
-        unplayed = (slug for slug in some if slug not in played)
+        unplayed = (slug for slug in some if slug in games and slug not in played)
         chosen += sorted(unplayed, key=lambda s: (games[s].is_by(person), games[s].is_sketch))
     return chosen[:count]
 

@@ -1,4 +1,4 @@
-"""What players tell a game's designers, and whether it may be published."""
+"""What players say of a game, who may see it, and whether it may be published."""
 
 from dataclasses import dataclass
 from datetime import datetime
@@ -14,32 +14,32 @@ from hgd_tracker.entries import checked_text, id_from
 from hgd_tracker.store import Store
 
 MAX_COMMENTS = 200  # on one game
-MAX_COMMENTS_EACH = 10  # of those, from one player
+MAX_COMMENTS_EACH = 50  # of those, from one player
 
 # A Yes counts only while the player who gave it is still one person with the author.
 _COMMENTS = """
-    SELECT comments.id, comments.game, json_extract(details, '$.title'), comments.version,
-        people.name, comments.at, text, giver.person IS author.person, deleted
+    SELECT comments.at, number, comments.id, comments.game, json_extract(details, '$.title'),
+        comments.version, people.name, text, reply_to,
+        for_party, giver.person IS author.person, deleted
     FROM comments JOIN games ON games.id = comments.game
     JOIN players AS author ON author.id = comments.player JOIN people ON people.id = author.person
     LEFT JOIN players AS giver ON giver.id = agreed_by
     WHERE {} ORDER BY number
 """
-_UNSEEN = """number IN (
-    SELECT number FROM players AS reader JOIN designers ON designers.player = reader.id
-    JOIN comments USING (game) WHERE reader.person = ?1 AND number > seen
-) AND author.person != ?1 AND NOT deleted"""
 
 
 @dataclass(frozen=True)
 class RoomComment:
+    at: datetime
+    number: int  # in order of arrival
     id: str
     game_id: str
     game: str  # its title
     version: int
     author: str
-    at: datetime
     text: str
+    reply_to: str | None  # the first comment of its thread
+    is_for_party: bool
     publish: bool
     is_deleted: bool
 
@@ -58,16 +58,18 @@ class CommentStore:
     def by(self, person: str) -> list[RoomComment]:
         return self._select("author.person = ? AND NOT deleted", name_key(person))
 
-    def unseen_by(self, designer: str) -> list[RoomComment]:
-        return self._select(_UNSEEN, name_key(designer))
-
-    def mark_seen(self, game_id: str, designer: str) -> None:
-        sql = """UPDATE designers SET seen = (SELECT max(number) FROM comments WHERE game = ?1)
-            WHERE game = ?1 AND player IN (SELECT id FROM players WHERE person = ?2)"""
-        self._db.execute(sql, [game_id, name_key(designer)])
-
-    def add(self, game: RoomGame, player: Player, nonce: str, typed: str, *, publish: bool) -> str:
-        """A form that is sent again is the same comment, as last sent. Returns its id."""
+    def add(
+        self,
+        game: RoomGame,
+        player: Player,
+        nonce: str,
+        typed: str,
+        *,
+        publish: bool,
+        for_party: bool = False,
+        reply_to: str | None = None,
+    ) -> str:
+        """The same `nonce` is the same comment, as last sent. Returns its id."""
         text = checked_text("\n".join(typed.strip().splitlines()), MAX_NOTE, "A comment")
         if not text:
             raise BadInput("Write a few words first.")
@@ -80,9 +82,12 @@ class CommentStore:
             raise BadInput(f"One player may make up to {MAX_COMMENTS_EACH} comments on a game.")
         now, agreed_by = now_in(player.zone).isoformat(), player.id if publish else None
         self._db.execute(
-            """INSERT INTO comments VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, 0)
-            ON CONFLICT (id) DO UPDATE SET text = excluded.text, agreed_by = excluded.agreed_by""",
-            [id_, game.id, game.version, player.id, now, text, agreed_by],
+            """INSERT INTO comments
+                (id, game, version, player, at, text, agreed_by, for_party, reply_to)
+            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)
+            ON CONFLICT (id) DO UPDATE SET text = excluded.text, agreed_by = excluded.agreed_by,
+                for_party = excluded.for_party""",
+            [id_, game.id, game.version, player.id, now, text, agreed_by, for_party, reply_to],
         )
         return id_
 
@@ -96,8 +101,6 @@ class CommentStore:
     def _select(self, where: str, value: str) -> list[RoomComment]:
         rows = self._db.execute(_COMMENTS.format(where), [value])
         return [
-            RoomComment(
-                id_, game, title, n, by, datetime.fromisoformat(at), text, *map(bool, flags)
-            )
-            for id_, game, title, n, by, at, text, *flags in rows
+            RoomComment(datetime.fromisoformat(row[0]), *row[1:-3], *map(bool, row[-3:]))
+            for row in rows
         ]

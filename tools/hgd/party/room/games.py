@@ -13,16 +13,16 @@ from hgd_tracker.store import Store
 
 NEW_FOR = 3600  # seconds
 
-_CONSIDERED = 120  # of the latest games, for a list that every phone keeps asking for
 _PLAYS = """SELECT {} FROM entries INDEXED BY entries_by_game_id
     WHERE game_id = games.id AND game_id != '' AND mode = 'play' AND state = 'kept'"""
 # An answer counts only while the player who gave it is still one person with the designer.
+# For someone who is not at the party, it is the other designers' word that they agreed.
 _GAMES = f"""
     SELECT id, day, at, updated, version, details, blurb, cover, withdrawn, hidden, file,
         ({_PLAYS.format("count(*)")} AND NOT own),
         (SELECT json_group_array(json_array(
             position, coalesce(people.name, designers.name), player,
-            iif(giver.person = designer.person, publish, NULL), permission
+            iif(player IS NULL OR giver.person = designer.person, publish, NULL), permission
         )) FROM designers
         LEFT JOIN players AS designer ON designer.id = player
         LEFT JOIN players AS giver ON giver.id = answered_by
@@ -103,12 +103,16 @@ class RoomGame:
 
     @property
     def may_be_published(self) -> bool:
-        return self.is_shown and all(each.publish for each in self.designers if each.player)
+        return self.is_shown and all(each.publish for each in self.designers)
 
     @property
     def unanswered(self) -> tuple[str, ...]:
-        waiting = (each for each in self.designers if each.player and each.publish is None)
-        return unique_names(each.name for each in waiting)
+        waiting = (each for each in self.designers if each.publish is None)
+        return unique_names(each.name if each.player else self.by[0] for each in waiting)
+
+    @property
+    def absent(self) -> tuple[Designer, ...]:
+        return tuple(each for each in self.designers if not each.player)
 
     def is_by(self, person: str) -> bool:
         return any(each.player and is_of(each.name, person) for each in self.designers)
@@ -147,21 +151,19 @@ class GameStore:
         self, day: date, count: int, *, skip: int = 0, hidden_too: bool = False
     ) -> list[RoomGame]:
         shown = "NOT withdrawn" if hidden_too else _IS_SHOWN
-        chosen = f"""SELECT id FROM games WHERE {_around(day)} AND {shown}
-            ORDER BY updated DESC LIMIT :count OFFSET :skip"""
-        return self._select(f"id IN ({chosen}) ORDER BY updated DESC", count=count, skip=skip)
+        return self._first(day, shown, "updated DESC", count, skip)
 
-    def to_try(self, day: date, person: str, since: float, count: int) -> list[RoomGame]:
+    def to_try(self, day: date, since: float, count: int) -> list[RoomGame]:
         """Those updated `since`, then older ones. In each, what nobody has tried comes first."""
-        is_done = f"id IN ({_THEIRS}) OR EXISTS ({_PLAYS.format(1)} AND person = :person)"
-        order = (
-            f"updated < :since, EXISTS ({_PLAYS.format(1)} AND NOT own), {is_done}, updated DESC"
-        )
-        latest = f"""SELECT id, updated FROM games WHERE {_around(day)} AND {_IS_SHOWN}
-            ORDER BY updated DESC LIMIT {_CONSIDERED}"""
-        chosen = f"SELECT id FROM ({latest}) AS games ORDER BY {order} LIMIT :count"
-        where = f"id IN ({chosen}) ORDER BY {order}"
-        return self._select(where, person=name_key(person), since=since, count=count)
+        order = f"updated < :since, EXISTS ({_PLAYS.format(1)} AND NOT own), rowid DESC"
+        return self._first(day, _IS_SHOWN, order, count, since=since)
+
+    def talked_about(self, day: date, count: int) -> list[RoomGame]:
+        """Those with a revision or a comment for the party, the latest first."""
+        said = """SELECT max(strftime('%s', at) + 0) FROM comments
+            WHERE game = games.id AND for_party AND NOT deleted"""
+        latest = f"max(iif(version > 1, updated, 0), coalesce(({said}), 0))"
+        return self._first(day, f"{_IS_SHOWN} AND {latest}", f"{latest} DESC", count)
 
     def versions(self, game_id: str, count: int = -1) -> list[Version]:
         """The latest few, or else all. Oldest first."""
@@ -190,6 +192,10 @@ class GameStore:
             WHERE game = ? AND player IN (SELECT id FROM players WHERE person = ?)"""
         self._db.execute(sql, [publish, player.id, now, permission, game_id, name_key(player.name)])
 
+    def answer_for_absent(self, game_id: str, *, have_agreed: bool) -> None:
+        sql = "UPDATE designers SET publish = ? WHERE game = ? AND player IS NULL"
+        self._db.execute(sql, [have_agreed, game_id])
+
     def set_withdrawn(self, game_id: str, is_withdrawn: bool) -> None:
         self._db.execute("UPDATE games SET withdrawn = ? WHERE id = ?", [is_withdrawn, game_id])
 
@@ -198,6 +204,13 @@ class GameStore:
 
     def set_file(self, game_id: str, file: str) -> None:
         self._db.execute("UPDATE games SET file = ? WHERE id = ?", [file, game_id])
+
+    def _first(
+        self, day: date, where: str, order: str, count: int, skip: int = 0, **values: object
+    ) -> list[RoomGame]:
+        chosen = f"""SELECT id FROM games WHERE {_around(day)} AND {where}
+            ORDER BY {order} LIMIT {count} OFFSET {skip}"""
+        return self._select(f"id IN ({chosen}) ORDER BY {order}", **values)
 
     def _select(self, where: str, **values: object) -> list[RoomGame]:
         return [_game(row) for row in self._db.execute(_GAMES + where, values)]

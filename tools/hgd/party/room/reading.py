@@ -17,20 +17,24 @@ from hgd.party.context import (
     go_to,
     is_organiser,
     party,
-    players,
     required_player,
     saving,
     snapshot,
     tracker,
 )
+from hgd.party.day.company import people_around
+from hgd.party.day.receipts import saved_once, send_id
 from hgd.party.members.players import Player
 from hgd.party.room.comments import RoomComment
 from hgd.party.room.games import RoomGame
+from hgd.party.room.news import Reading, Seen
 from hgd.party.room.prose import changes_between, prose_of
 from hgd.party.room.sharing import NotTheirs
+from hgd.party.room.threads import Thread, threads_of
+from hgd_schemas.errors import BadInput
 from hgd_schemas.times import long_date
 from hgd_tracker.database import DatabaseTrouble
-from hgd_tracker.entries import is_of, new_id
+from hgd_tracker.entries import is_of
 from hgd_tracker.scoring import Scored
 
 _GAMES_A_PAGE = 40
@@ -55,15 +59,13 @@ def listing() -> str:
 
 
 @pages.get("/<game_id>")
-def game(game_id: str) -> str:
-    player = _reader()
-    found = _readable(game_id, player)
-    versions = games().versions(game_id, _CHANGES_SHOWN + 1)
-    is_mine = found.designer(player) is not None
-    said = [each for each in comments().on(game_id) if _may_see(each, found, player)]
-    if player and is_mine and any(c.game_id == game_id for c in comments().unseen_by(player.name)):
-        with suppress(DatabaseTrouble), saving():
-            comments().mark_seen(game_id, player.name)
+def game(game_id: str) -> ResponseReturnValue:
+    player, found = _reader(), games().get(game_id) or abort(404)
+    said = comments().on(game_id)
+    if not _may_read(found, player):  # they can still take back what they said
+        mine = [c for c in said if player and c.author == player.name and not c.is_deleted]
+        return render_template("gone.html", game=found, player=player, comments=mine), 410
+    versions, threads = games().versions(game_id, _CHANGES_SHOWN + 1), _threads(found, said, player)
     today = party().today_in(player.zone if player else party().zone)
     pictures = games().picture_names(game_id)
     return render_template(
@@ -73,55 +75,92 @@ def game(game_id: str) -> str:
         player=player,
         designer=found.designer(player),
         rules=prose_of(versions[-1].text, f"room/{game_id}/", pictures, snapshot().slugs),
-        revisions=[(new, changes_between(old, new)) for old, new in pairwise(versions)][::-1],
-        comments=said,
-        logged=_logged(player, game_id, today) if player else [],
-        people=[name for name in players().player_names() if not player or name != player.name],
-        nonce=new_id(),
+        revisions={new.number: (new, changes_between(old, new)) for old, new in pairwise(versions)},
+        threads=threads,
+        answering=next((t for t in threads if t.first.id == request.args.get("reply")), None),
+        seen=_catch_up(found, said, player),
+        logged=_logged(player, found, today) if player else [],
+        people=[name for name in people_around(today) if not player or name != player.name],
     )
+
+
+def _catch_up(found: RoomGame, said: list[RoomComment], player: Player | None) -> Seen:
+    """How far the player had read. From now on they have read it all."""
+    now = Seen(found.version, said[-1].number if said else 0)
+    if not player or "for" in request.args:
+        return now
+    reading = Reading(party().store, player)
+    if (before := reading.seen(found.id)) != now:
+        with suppress(DatabaseTrouble), saving():
+            reading.mark(found.id, now)
+    return before if before.version or found.designer(player) else now
 
 
 @pages.get("/<game_id>/<name>")
 def picture(game_id: str, name: str) -> Response:
     _readable(game_id, current_player())
+    if name not in games().versions(game_id, 1)[0].text:  # a revision has removed it
+        abort(404)
     is_small = "small" in request.args
     data = games().picture(game_id, name, small=is_small) or abort(404)
     kind = "image/png" if name.endswith(".png") and not is_small else "image/jpeg"
-    return Response(data, mimetype=kind, headers={"Cache-Control": "private, max-age=86400"})
+    return Response(data, mimetype=kind, headers={"Cache-Control": "private, max-age=600"})
 
 
 @pages.post("/<game_id>/comments")
 def comment(game_id: str) -> ResponseReturnValue:
-    player, form = required_player(), request.form
-    with saving():
-        found, nonce = _readable(game_id, player), form.get("nonce") or new_id()
-        comments().add(found, player, nonce, form.get("comment", ""), publish="publish" in form)
-    return _back_to(game_id, commented="yes", _anchor="comments")
+    player = required_player()
+    return saved_once(lambda: _comment(_readable(game_id, player), player))
+
+
+def _comment(found: RoomGame, player: Player) -> str:
+    form, first = request.form, None
+    if answered := form.get("reply_to"):
+        threads = _threads(found, comments().on(found.id), player)
+        first = next(
+            (t.first for t in threads if answered in {c.id for c in (t.first, *t.said)}), None
+        )
+        if not first:
+            raise BadInput("The comment that this answers has been deleted.")
+    id_ = comments().add(
+        found,
+        player,
+        send_id(),
+        form.get("comment", ""),
+        publish="publish" in form,
+        for_party=form.get("audience") == "party" and (not first or first.is_for_party),
+        reply_to=first.id if first else None,
+    )
+    return url_for(".game", game_id=found.id, commented=id_, _anchor=f"comment-{id_}")
 
 
 @pages.post("/<game_id>/comments/<comment_id>")
 def change_comment(game_id: str, comment_id: str) -> ResponseReturnValue:
-    """Only its author decides about publishing it. Whoever can see it may delete it."""
+    """Only its author decides about publishing it. Designers and the organiser may delete it."""
     player = _reader()
     with saving():
         found, said = games().get(game_id), comments().get(comment_id)
-        if not (found and said and said.game_id == game_id and _may_see(said, found, player)):
+        if not (found and said and said.game_id == game_id) or said.is_deleted:
             return _back_to(game_id, _anchor="comments")
-        if "delete" in request.form:
+        author = player if player and is_of(said.author, player.name) else None
+        if "delete" in request.form and (author or found.designer(player) or is_organiser()):
             comments().delete(comment_id)
-        elif player and is_of(said.author, player.name):
-            comments().answer(comment_id, player, publish=request.form.get("publish") == "yes")
+        elif author:
+            comments().answer(comment_id, author, publish=request.form.get("publish") == "yes")
         else:
-            abort(403, "Only its author can say whether a comment may be published.")
+            abort(403, "That is for the comment's author to say.")
     return _back_to(game_id, _anchor="comments")
 
 
 @pages.post("/<game_id>/publishing")
 def choose_publishing(game_id: str) -> ResponseReturnValue:
-    player = acting_player()
+    player, form = acting_player(), request.form
     with saving():
         _own_game(game_id, player)
-        record_answer(game_id, player, publish=request.form.get("publish") == "yes")
+        if "agreed" in form:
+            games().answer_for_absent(game_id, have_agreed=form["agreed"] == "yes")
+        else:
+            record_answer(game_id, player, publish=form.get("publish") == "yes")
     return _back_to(game_id, _anchor="mine")
 
 
@@ -158,11 +197,14 @@ def hide(game_id: str) -> ResponseReturnValue:
     return _back_to(game_id)
 
 
-def _logged(player: Player, game_id: str, day: date) -> list[Scored]:
-    if all(entry.game_id != game_id for entry in party().store.entries_of(player.name, day)):
-        return []
+def _logged(player: Player, found: RoomGame, today: date) -> list[Scored]:
+    """Today's plays of it, and their hour of designing it, which is on the game's own day."""
     return [
-        each for each in tracker().day(day, player.name).scored if each.entry.game_id == game_id
+        each
+        for day in {today, party().day_for(found.at.astimezone(player.zone))}
+        if any(entry.game_id == found.id for entry in party().store.entries_of(player.name, day))
+        for each in tracker().day(day, player.name).scored
+        if each.entry.game_id == found.id and (day == today or each.entry.mode == "design")
     ]
 
 
@@ -170,9 +212,13 @@ def _reader() -> Player | None:
     return acting_player() if "for" in request.args else current_player()
 
 
+def _may_read(found: RoomGame, player: Player | None) -> bool:
+    return found.is_shown or bool(found.designer(player)) or is_organiser()
+
+
 def _readable(game_id: str, player: Player | None) -> RoomGame:
     found = games().get(game_id) or abort(404)
-    if not (found.is_shown or found.designer(player) or is_organiser()):
+    if not _may_read(found, player):
         abort(410, "This game has been taken back from the room.")
     return found
 
@@ -182,9 +228,9 @@ def _own_game(game_id: str, player: Player) -> None:
         raise NotTheirs
 
 
-def _may_see(said: RoomComment, about: RoomGame, player: Player | None) -> bool:
-    is_theirs = player is not None and is_of(said.author, player.name)
-    return not said.is_deleted and (is_theirs or bool(about.designer(player)) or is_organiser())
+def _threads(found: RoomGame, said: list[RoomComment], player: Player | None) -> list[Thread]:
+    sees_all = bool(found.designer(player)) or is_organiser()
+    return threads_of(said, player.name if player else None, sees_all=sees_all)
 
 
 def _back_to(game_id: str, **values: Any) -> ResponseReturnValue:

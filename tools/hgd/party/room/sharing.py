@@ -1,18 +1,22 @@
 """Sharing a game with the room, which logs its hour, and revising it."""
 
+import json
 import time
+from collections.abc import Mapping
 from dataclasses import replace
 from datetime import date, datetime
+
+from werkzeug.datastructures import MultiDict
 
 from hgd.files import MB
 from hgd.party.day import sends
 from hgd.party.members.players import Player, PlayerStore
-from hgd.party.room.game_form import SentGame
+from hgd.party.room.game_form import MAX_DESIGNERS, SentGame, form_of, sent_game
 from hgd.party.room.games import GameStore, RoomGame
 from hgd.party.room.photos import require_few
 from hgd_schemas.errors import BadInput
 from hgd_schemas.hand_ins import MAX_VERSIONS
-from hgd_schemas.text import name_key
+from hgd_schemas.text import name_key, unique_names
 from hgd_tracker.clock import now_in
 from hgd_tracker.entries import Entry, id_from, is_of
 from hgd_tracker.tracker import Tracker
@@ -53,7 +57,8 @@ class Sharing:
         self._db.execute(sql, [sent.id, str(entry.day), (entry.at or at).isoformat()])
         sql = "INSERT INTO designers (game, position, name, player) VALUES (?, 0, ?, ?)"
         self._db.execute(sql, [sent.id, self._player.name, self._player.id])
-        self._set_designers(sent, (self._player.name,))
+        self._add_designers(sent.id, self._co_designers(sent, self._player.name))
+        self._db.execute("DELETE FROM unwritten WHERE entry = ?", [entry.id])
         self._add_version(sent, 1, entry.day)
         return entry
 
@@ -64,9 +69,15 @@ class Sharing:
         if not sent.text:
             raise BadInput("A game needs its rules. To take it back, withdraw it on its page.")
         [latest] = self._games.versions(game.id, 1)
-        others = [name for name in sent.co_designers if not is_of(name, game.by[0])]
+        others = self._co_designers(sent, game.by[0])
+        added = [name for name in others if name_key(name) not in map(name_key, game.by)]
         is_same = (latest.text, latest.details.as_json()) == (sent.text, sent.details.as_json())
-        if is_same and [*map(name_key, others)] == [*map(name_key, game.by[1:])]:
+        if (
+            is_same
+            and sent.note in ("", latest.note)
+            and not added
+            and len(others) == len(game.by[1:])
+        ):
             return
         if sent.starts_from != game.version and latest.send != self._send(sent):
             why = f" (“{latest.note}”)" if latest.note else ""
@@ -76,21 +87,50 @@ class Sharing:
                 "earlier version.",
                 version=str(game.version),
             )
-        if game.version >= MAX_VERSIONS:
-            raise BadInput(f"A game may have up to {MAX_VERSIONS} versions.")
         self._drop_designers(game, others)
-        self._set_designers(sent, game.by)
+        self._add_designers(game.id, added)
         self._add_version(sent, game.version + 1, game.day)
 
+    def retitle(self, game: RoomGame, title: str) -> None:
+        [latest] = self._games.versions(game.id, 1)
+        sent = sent_game(MultiDict(form_of(game, latest.text) | {"title": title}), [])
+        self._add_version(sent, game.version + 1, game.day)
+
+    def title_under(self, game_id: str) -> str | None:
+        """What the player has shared with this id, with or without its rules."""
+        game = self._games.get(game_id)
+        hour = self._tracker.store.get(sends.Send(self._player, game_id).entry_id)
+        return game.title if game else hour.game if hour else None
+
+    def keep_unwritten(self, hour: Entry, form: Mapping[str, str]) -> None:
+        self._db.execute("REPLACE INTO unwritten VALUES (?, ?)", [hour.id, json.dumps(form)])
+
+    def form_for(self, hour: Entry) -> dict[str, str]:
+        """The editor's fields, for adding the rules of a game that was logged by its title."""
+        row = self._db.execute("SELECT form FROM unwritten WHERE entry = ?", [hour.id]).fetchone()
+        kept: dict[str, str] = json.loads(row[0]) if row else {}
+        sketch = "yes" if hour.sketch else ""
+        return kept | {
+            "id": id_from(hour.id),
+            "hour": hour.id,
+            "title": hour.game,
+            "sketch": sketch,
+        }
+
+    def own_design(self, entry_id: str) -> Entry | None:
+        entry = self._tracker.store.get(entry_id)
+        is_theirs = entry and entry.mode == "design" and is_of(entry.person, self._player.name)
+        return entry if is_theirs else None
+
     def _design_hour(self, sent: SentGame, at: datetime, day: date) -> Entry:
-        """An hour that was logged by the title alone is the same hour."""
+        """An hour that was logged before is the same hour, whatever it was called then."""
         tracker, title = self._tracker, sent.details.title
         send = sends.Send(self._player, sent.id)
         designs = (
             e for e in tracker.store.entries_of(self._player.name, day) if e.mode == "design"
         )
         by_title = (e for e in designs if not e.game_id and name_key(e.game) == name_key(title))
-        logged = tracker.store.get(send.entry_id) or next(by_title, None)
+        logged = self.own_design(sent.hour or send.entry_id) or next(by_title, None)
         blank = Entry(
             id=send.entry_id, person=self._player.name, day=day, at=at, mode="design", game=""
         )
@@ -99,32 +139,51 @@ class Sharing:
         if not logged:
             sends.record_sender(tracker, entry := sends.add(tracker, entry), send)
             return entry
-        if game_id and not tracker.catalog.matches(title):  # it was played before it was typed in
-            sql = """UPDATE entries SET game_id = ?
-                WHERE day = ? AND mode = 'play' AND game_key = ? AND game_id = ''"""
-            self._db.execute(sql, [game_id, str(day), name_key(title)])
+        for called in {title, logged.game}:  # it may have been played before it was typed in
+            if game_id and not tracker.catalog.matches(called):
+                sql = """UPDATE entries SET game_id = ?
+                    WHERE day = ? AND mode = 'play' AND game_key = ? AND game_id = ''"""
+                self._db.execute(sql, [game_id, str(logged.day), name_key(called)])
         return sends.change(tracker, entry, None)
+
+    def _co_designers(self, sent: SentGame, writer: str) -> list[str]:
+        sql = """SELECT name FROM json_each(?) JOIN players ON players.id = value
+            JOIN people ON people.id = person"""
+        chosen = [name for (name,) in self._db.execute(sql, [json.dumps(sent.chosen)])]
+        _, *others = unique_names((writer, *chosen, *sent.co_designers))
+        if len(others) >= MAX_DESIGNERS:
+            raise BadInput(f"A game may have up to {MAX_DESIGNERS} designers.")
+        return others
 
     def _drop_designers(self, game: RoomGame, kept: list[str]) -> None:
         keys = {name_key(name) for name in (game.by[0], *kept)}
         for designer in (each for each in game.designers if name_key(each.name) not in keys):
-            if designer.publish is False and not is_of(designer.name, self._player.name):
+            is_another = designer.player and not is_of(designer.name, self._player.name)
+            if is_another and designer.publish is False:
                 raise BadInput(
                     f"{designer.name} said No to publishing this, so only they can take their "
                     "name off it."
                 )
             sql = "DELETE FROM designers WHERE game = ? AND coalesce(player, name) = ?"
             self._db.execute(sql, [game.id, designer.player or designer.name])
+            self._set_own(game.id, designer.name, is_own=False)
 
-    def _set_designers(self, sent: SentGame, already: tuple[str, ...]) -> None:
+    def _add_designers(self, game_id: str, names: list[str]) -> None:
         players = PlayerStore(self._tracker.store)
         sql = """INSERT INTO designers (game, position, name, player)
             SELECT ?1, max(position) + 1, ?2, ?3 FROM designers WHERE game = ?1"""
-        for name in sent.co_designers:
-            if name_key(name) not in map(name_key, already):
-                self._db.execute(sql, [sent.id, name, next(iter(players.ids_of(name)), None)])
+        for name in names:
+            self._db.execute(sql, [game_id, name, next(iter(players.ids_of(name)), None)])
+            self._set_own(game_id, name, is_own=True)
+
+    def _set_own(self, game_id: str, person: str, *, is_own: bool) -> None:
+        sql = """UPDATE entries SET own = ?
+            WHERE game_id = ? AND game_id != '' AND person = ? AND mode = 'play'"""
+        self._db.execute(sql, [is_own, game_id, name_key(person)])
 
     def _add_version(self, sent: SentGame, number: int, day: date) -> None:
+        if number > MAX_VERSIONS:
+            raise BadInput(f"A game may have up to {MAX_VERSIONS} versions.")
         for photo in sent.photos:
             row = [sent.id, photo.name, photo.small, photo.data]
             self._db.execute("INSERT OR IGNORE INTO pictures VALUES (?, ?, ?, ?)", row)

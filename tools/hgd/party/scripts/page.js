@@ -1,15 +1,24 @@
 // The pages work without this. It keeps what was typed, and keeps them fresh.
 
+import "../../web/scripts/chime.js";
+import { field } from "../../web/scripts/elements.js";
 import { countDown, enablePicks, suggestGames } from "../../web/scripts/entry-form.js";
+import { keepDraft, submit } from "./forms.js";
 import { keepFresh } from "./live.js";
-import { keepDraft, send } from "./sending.js";
+import { startOutbox } from "./outbox.js";
 
+/** Safari before 15.4 does not say which button sent a form. @type {HTMLElement | null} */
+let pressed = null;
+document.addEventListener("click", ({ target }) => {
+  pressed = target instanceof Element ? target.closest("button") : null;
+});
 document.addEventListener("submit", (event) => {
   const form = event.target;
   if (!(form instanceof HTMLFormElement && "send" in form.dataset)) return;
   event.preventDefault();
-  const question = event.submitter?.dataset.confirm;
-  if (!question || confirm(question)) send(form, event.submitter);
+  const button = form.contains(pressed) ? pressed : null;
+  const question = button?.dataset.confirm;
+  if (!question || confirm(question)) submit(form, button);
 });
 
 // A page that comes back from the browser's memory has a form that was sent already.
@@ -27,13 +36,33 @@ keepFresh(Array.from(document.querySelectorAll("[data-live]")));
 const entryForm = document.querySelector(".picks")?.closest("form");
 if (entryForm) {
   enablePicks(entryForm);
-  fetch(document.body.dataset.games ?? "")
+  fetch(`${document.body.dataset.root}games.json`)
     .then(async (response) => suggestGames(entryForm, await response.json()))
     .catch(() => {}); // any game can still be typed
 }
 document.querySelectorAll("form").forEach((form) => {
   if (form.dataset.draft) keepDraft(form);
+  if (form.classList.contains("folds")) foldUntilUsed(form);
 });
+startOutbox();
+countNewsInTitle();
+
+/** @param {HTMLFormElement} form */
+function foldUntilUsed(form) {
+  form.classList.toggle("folded", !field(form, "game").value && !field(form, "note").value);
+  for (const type of ["input", "click"])
+    form.addEventListener(type, () => form.classList.remove("folded"));
+}
+
+function countNewsInTitle() {
+  const { title } = document;
+  const show = () => {
+    const count = document.querySelectorAll("#news a, #offers form").length;
+    document.title = count ? `(${count}) ${title}` : title;
+  };
+  show();
+  document.addEventListener("live", show);
+}
 
 /** @param {Element} clock */
 function showTimeLeft(clock) {

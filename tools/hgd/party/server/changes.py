@@ -12,15 +12,21 @@ EVERYTHING = "*"  # moves when we cannot tell what changed
 _OF_PLAYERS = "SELECT person FROM players WHERE id IN ({})"
 _DESIGNERS = "SELECT player FROM designers WHERE game = {}"
 # For a row that changes, the people whose own pages may change with it.
+# A game's own page goes by its id, as a person's goes by their name.
 _CONCERNED = {
     "entries": """SELECT row.person AS person UNION SELECT value FROM json_each(row.companions)
         UNION SELECT person FROM entries WHERE id = row.play_id
         UNION SELECT person FROM entries WHERE play_id IN (row.id, row.play_id) AND play_id != ''
+        UNION SELECT row.game_id
     """,
     "comments": _OF_PLAYERS.format(
         _DESIGNERS.format("row.game") + " UNION SELECT player FROM comments WHERE game = row.game"
-    ),
-    "games": _OF_PLAYERS.format(_DESIGNERS.format("row.id")),
+    )
+    + " UNION SELECT row.game",
+    "games": _OF_PLAYERS.format(
+        _DESIGNERS.format("row.id") + " UNION SELECT player FROM seen WHERE game = row.id"
+    )
+    + " UNION SELECT row.id",
     "designers": _OF_PLAYERS.format(_DESIGNERS.format("row.game") + " UNION SELECT row.player"),
     "players": "SELECT row.person AS person",
 }

@@ -1,0 +1,91 @@
+"""What everyone sees of the day: its games, what is being said of them, and the boards."""
+
+import time
+from dataclasses import dataclass
+from datetime import date, datetime, tzinfo
+
+from flask import Blueprint, get_template_attribute, render_template
+from markupsafe import Markup
+
+from hgd.party.context import chosen_day, comments, current_player, games, party, tracker
+from hgd.party.room.comments import RoomComment
+from hgd.party.room.games import NEW_FOR, RoomGame, Version
+from hgd.party.server.live import shared
+from hgd_tracker.clock import now_in
+
+_NEW_GAMES = 4
+_TALKED_ABOUT = 8
+_LINES_EACH = 4
+_NAMES = ("people", "players", "designers")
+
+pages = Blueprint("stream", __name__)
+
+
+@dataclass(frozen=True)
+class Talk:
+    """The last few comments and revisions of one game, in order."""
+
+    game: RoomGame
+    lines: list[RoomComment | Version]
+    earlier: int
+
+
+@pages.app_template_global()
+def reader_zone() -> tzinfo:
+    player = current_player()
+    return player.zone if player else party().zone
+
+
+@pages.app_template_filter()
+def clock(moment: datetime, zone: tzinfo) -> str:
+    """A time in the reader's zone, with its date unless that is today."""
+    local = moment.astimezone(zone)
+    is_today = local.date() == now_in(zone).date()
+    return f"{local:%H:%M}" if is_today else f"{local.day} {local:%b}, {local:%H:%M}"
+
+
+@pages.get("/stream")
+def stream() -> Markup:
+    return stream_of(chosen_day(reader_zone()), reader_zone())
+
+
+@pages.get("/boards")
+def boards() -> str:
+    day = chosen_day(reader_zone())
+    return render_template("boards.html", date=day, boards=_boards(day))
+
+
+def stream_of(day: date, zone: tzinfo) -> Markup:
+    return _new_games(day, zone) + _conversation(day, zone)
+
+
+@shared("games", "entries", *_NAMES, 60)
+def _new_games(day: date, zone: tzinfo) -> Markup:
+    to_try = games().to_try(day, time.time() - NEW_FOR, _NEW_GAMES)
+    part = get_template_attribute("stream.html", "new_games")
+    return Markup(part(to_try, games().count(day), day, zone))
+
+
+@shared("games", "comments", *_NAMES, 60)
+def _conversation(day: date, zone: tzinfo) -> Markup:
+    talks = [_talk_of(game) for game in games().talked_about(day, _TALKED_ABOUT)]
+    return Markup(get_template_attribute("stream.html", "conversation")(talks, day, zone))
+
+
+@shared("games", "entries", *_NAMES)
+def _boards(day: date) -> Markup:
+    scored = party().scored_days.get(tracker(), day)
+    return Markup(get_template_attribute("day.html", "boards")(scored, top=10))
+
+
+def _talk_of(game: RoomGame) -> Talk:
+    said = [each for each in comments().on(game.id) if each.is_for_party and not each.is_deleted]
+    revisions = [each for each in games().versions(game.id, _LINES_EACH) if each.number > 1]
+    everything: list[RoomComment | Version] = [*said, *revisions]
+    lines = sorted(everything, key=_place)[-_LINES_EACH:]
+    return Talk(game, lines, earlier=len(said) + game.version - 1 - len(lines))
+
+
+def _place(line: RoomComment | Version) -> tuple[int, int]:
+    """A revision comes after the comments on the version before it."""
+    return (line.number, 0) if isinstance(line, Version) else (line.version, line.number)
