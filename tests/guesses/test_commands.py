@@ -78,3 +78,10 @@ def test_the_scorer_counts_right_and_wrong_guesses(root):
     assert "| Recall, counters | 0 of 1 |" in output
     assert "| Numbers given that are right | 0 of 1 |" in output
     assert "| Group games known as such | 1 of 1 |" in output
+
+
+def test_a_post_about_the_day_is_listed_but_never_suggested(root, hgd):
+    add_game(root, players="any", materials="[nothing]", tags="[About the day]")
+    assert "kettle-race" in hgd("games").output
+    assert "kettle-race" not in hgd("games", "--players", "1").output
+    assert "kettle-race" not in hgd("suggest", "--count", "99").output

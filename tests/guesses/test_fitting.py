@@ -6,7 +6,7 @@ import pytest
 from hgd.archive.loading import load
 from hgd.archive.needs import needs_in
 from hgd.guesses import Fit, Table, fit, needs_of, ranked
-from hgd.guesses.materials import kit_for
+from hgd.guesses.materials import kit_beside_tray, kit_for
 from support import add_game
 
 FITS = json.loads(Path(__file__).with_name("fits.json").read_text("utf-8"))
@@ -75,3 +75,17 @@ def test_guesses_are_remembered_until_the_rules_change(root, needs, monkeypatch)
 )
 def test_what_is_out_of_the_ordinary_needs_other_things(material, kit):
     assert kit_for([material]) == kit
+
+
+@pytest.mark.parametrize(
+    ("materials", "left"),
+    [
+        (["red and blue dice", "a deck of cards, no jokers", "a coin", "a timer"], []),
+        (["2d6 and a pencil"], ["paper"]),
+        (["ten coins"], ["counters"]),
+        (["a tarot deck"], ["cards", "other"]),
+        (["index cards"], ["paper"]),
+    ],
+)
+def test_the_tray_stands_in_for_dice_one_deck_one_coin_and_a_timer(materials, left):
+    assert kit_beside_tray(materials) == left

@@ -6,6 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from browsing import faults_of
+from hgd.site.build.building import build_site
+from support import add_game
 
 KINDS_OF_PAGE = [
     "",
@@ -79,3 +81,15 @@ def test_a_game_prints_as_a_handout(base, phone):
     assert "The higher total wins" in printed
     assert "Retold in the archive's words" in printed
     assert not re.search("Print|Comments|Events", printed)
+
+
+def test_the_blog_folds_a_long_post_and_keeps_all_of_it(root, host, phone):
+    add_game(root, "short", title="Short")
+    add_game(root, "long", title="Long", body="A rule.\n\n" * 40 + "The end.")
+    page = phone()
+    page.goto(host(build_site(root, None)))
+    long = page.locator(".entry", has_text="The end.")
+    folded = long.bounding_box()["height"]
+    page.get_by_role("button", name="Read on").click()
+    assert long.bounding_box()["height"] > 2 * folded
+    expect(page.get_by_role("button", name="Read on")).to_have_count(0)

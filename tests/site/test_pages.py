@@ -181,6 +181,7 @@ def test_the_data_is_published(site, archive, hgd):
 def test_an_empty_archive_builds(root, hgd):
     hgd("build")
     assert "No games yet" in text(root / "site", "")
+    assert "0 " not in text(root / "site", "")
     assert not feedparser.parse((root / "site/feed.xml").read_bytes()).bozo
 
 

@@ -108,3 +108,14 @@ def test_a_piece_that_fails_to_load_is_not_taken_for_no_result(base, phone, piec
     expect(page.locator("#search [role=status]")).to_contain_text("needs a connection")
     page.unroute_all()
     assert found("klondike") == [PATIENCE]
+
+
+def test_the_keyboard_opens_the_search_stays_in_it_and_closes_it(base, phone):
+    page = phone()
+    page.goto(base)
+    page.keyboard.press("/")
+    page.keyboard.press("Shift+Tab")
+    expect(page.get_by_label("Search the archive")).to_be_focused()
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("dialog")).to_be_hidden()
+    expect(page.get_by_role("button", name="Search")).to_be_focused()

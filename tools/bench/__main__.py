@@ -19,7 +19,10 @@ SLOW = ("peers", "growth", "sizes")
 @click.option("--games", type=click.IntRange(min=10), default=2500, help="How many to make up.")
 @click.option("--archive", type=click.Path(exists=True, path_type=Path), help="Use its games.")
 @click.option("--runs", type=click.IntRange(min=1), default=1, help="Builds to take the median of.")
-def bench(parts: tuple[str, ...], games: int, archive: Path | None, runs: int) -> None:
+@click.option("--beside", type=click.Path(exists=True, path_type=Path), help="Another hgd program.")
+def bench(
+    parts: tuple[str, ...], games: int, archive: Path | None, runs: int, beside: Path | None
+) -> None:
     """Measure PARTS, or all but peers, growth and sizes, which take minutes each.
 
     Nothing outside a temporary folder is changed.
@@ -35,7 +38,7 @@ def bench(parts: tuple[str, ...], games: int, archive: Path | None, runs: int) -
         folder = Path(scratch, "archive")
         root = copy_of(archive.resolve(), folder) if archive else made_up_archive(folder, games)
         reports = {
-            "build": lambda: building.report(root, runs),
+            "build": lambda: building.report(root, runs, beside and beside.absolute()),
             "catalog": lambda: browsing.report(root),
             "log": lambda: logging_hours.report(root),
             "tracker": lambda: tracking.report(root),

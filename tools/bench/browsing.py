@@ -8,7 +8,7 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, Page, Route, sync_playwright
 
-from bench.measuring import HGD, cost_of, milliseconds, print_table, verdict
+from bench.measuring import HGD, cost_of, milliseconds, print_table
 from hgd.archive.loading import load
 
 _CHANGES = (
@@ -80,18 +80,15 @@ def report(root: Path) -> None:
         for visitor in (reader, chooser):
             visitor.page.unroute_all(behavior="wait")
 
-    weights = (
-        ("A first visit to a game", game, 200),
-        (f"A first search, for “{words}”", header, 300),
-        ("The same in the catalog's box", box, 300),
-    )
-    rows = [[work, f"{kb:.0f} KB", f"{aim} KB: {verdict(kb, aim)}"] for work, kb, aim in weights]
-    rows += [
-        ["A first visit to the catalog", f"{catalog:.0f} KB", ""],
-        ["A filter: median, and slowest", _spread(times), f"100 ms: {verdict(max(times), 0.1)}"],
-        ["The same, with the processor slowed 4 ×", _spread(throttled), ""],
+    rows = [
+        ["A first visit to a game", f"{game:.0f} KB"],
+        [f"A first search, for “{words}”", f"{header:.0f} KB"],
+        ["The same in the catalog's box", f"{box:.0f} KB"],
+        ["A first visit to the catalog", f"{catalog:.0f} KB"],
+        ["A filter: median, and slowest", _spread(times)],
+        ["The same, with the processor slowed 4 ×", _spread(throttled)],
     ]
-    print_table(["Work", "Figure", "Aim"], rows)
+    print_table(["Work", "Figure"], rows)
 
 
 def _a_game_and_two_of_its_words(root: Path) -> tuple[str, str]:

@@ -6,7 +6,7 @@ import socket
 import statistics
 import subprocess
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -22,34 +22,34 @@ from bench.measuring import (
     memory_in_all,
     print_table,
     size_of,
-    verdict,
 )
 from bench.peers import HUGO, PAGEFIND, PEERS, Peer
 from hgd.archive.contents import Archive
 from hgd.archive.loading import load
 
 FIRST, AGAIN, BOTH = "**hgd**, first build", "**hgd**, after one edit", "Hugo with Pagefind"
+OTHER_FIRST, OTHER_AGAIN = "The other hgd, first build", "The other hgd, after one edit"
+SAVING = "Saving under `hgd serve`"
 _HEADERS = ("Build", "Time", "CPU", "Peak memory")
 _PATIENCE = 600  # seconds
 
 
-def report(root: Path, runs: int) -> None:
+def report(root: Path, runs: int, beside: Path | None) -> None:
     """In turns, so that whatever else the machine is doing falls on all alike."""
     archive = load(root)
-    turns = [dict(_one_turn(archive)) for _ in range(runs)]
+    other = _archive_for(beside, root) if beside else None
+    turns = [dict(_one_turn(archive, other)) for _ in range(runs)]
     costs = {name: median(turn[name] for turn in turns) for name in turns[0]}
     print_table(_HEADERS, (_row(name, cost) for name, cost in costs.items()))
     saving = statistics.median(_seconds_to_preview(archive, edits=runs + 2))
     print(f"\n{len(archive.games):,} games make {megabytes(size_of(root / 'site'))}.", end=" ")
     print(f"Under `hgd serve`, a saved record is on its page after {saving:.2f} s.")
+    seconds = {name: cost.seconds for name, cost in costs.items()} | {SAVING: saving}
     if not HUGO.is_installed:
-        print("There are no ratios: Hugo is not on the PATH.")
-        return
-    _print_aims(
-        ("First build ÷ Hugo with Pagefind", costs[FIRST].seconds / costs[BOTH].seconds, 1.25),
-        ("After one edit ÷ Hugo with Pagefind", costs[AGAIN].seconds / costs[BOTH].seconds, 0.8),
-        ("Saving under `hgd serve` ÷ Hugo alone", saving / costs[HUGO.name].seconds, 1),
-    )
+        print("Hugo is not on the PATH.")
+    ratios = ((FIRST, OTHER_FIRST), (FIRST, BOTH), (AGAIN, BOTH), (SAVING, HUGO.name))
+    rows = ([a, b, f"{seconds[a] / seconds[b]:.2f}"] for a, b in ratios if b in seconds)
+    print_table(["Time of", "Divided by", "Ratio"], rows)
 
 
 def report_peers(root: Path) -> None:
@@ -63,25 +63,37 @@ def report_growth(scratch: Path, games: int) -> None:
     headers = (*_HEADERS[:-1], "Peak memory of all its processes")
     print_table(headers, (_row(f"{n:,} made-up games", cost) for n, cost in costs.items()))
     few, many = costs.values()
-    _print_aims(
-        ("Time, for ten times the games", many.seconds / few.seconds, 11),
-        ("Peak memory, GB", many.peak_bytes / 1e9, 1),
-    )
+    print(f"\nTen times the games take {many.seconds / few.seconds:.1f} times as long.")
 
 
-def _one_turn(archive: Archive) -> Iterator[tuple[str, Cost]]:
-    yield FIRST, _first_build(archive.root)
-    _edit(archive, "One more rule.")
-    yield AGAIN, cost_of([*HGD, "build"], archive.root)
+def _archive_for(program: Path, root: Path) -> tuple[Path, Archive]:
+    """The same records, beside the settings that the other program starts an archive with."""
+    cost_of([program, "init", "beside"], root.parent)
+    folder = root.with_name("beside")
+    for kind in ("games", "events"):
+        shutil.copytree(root / "content" / kind, folder / "content" / kind, dirs_exist_ok=True)
+    return program, load(folder)
+
+
+def _one_turn(archive: Archive, other: tuple[Path, Archive] | None) -> Iterator[tuple[str, Cost]]:
+    yield from zip((FIRST, AGAIN), _two_builds(HGD, archive), strict=True)
+    if other:
+        yield from zip((OTHER_FIRST, OTHER_AGAIN), _two_builds(other[:1], other[1]), strict=True)
     if HUGO.is_installed:
         alone, folder = _build_with(HUGO, archive)
         yield HUGO.name, alone
         yield BOTH, alone.then(cost_of(PAGEFIND, folder))
 
 
-def _first_build(root: Path) -> Cost:
+def _two_builds(program: Sequence[str | Path], archive: Archive) -> tuple[Cost, Cost]:
+    first = _first_build(archive.root, program)
+    _edit(archive, "One more rule.")
+    return first, cost_of([*program, "build"], archive.root)
+
+
+def _first_build(root: Path, program: Sequence[str | Path] = HGD) -> Cost:
     _forget_builds(root)
-    return cost_of([*HGD, "build"], root)
+    return cost_of([*program, "build"], root)
 
 
 def _growth_cost(root: Path) -> Cost:
@@ -135,8 +147,3 @@ def _seconds_until(url: str, words: str) -> float:
 
 def _row(name: str, cost: Cost) -> list[str]:
     return [name, f"{cost.seconds:.1f} s", f"{cost.cpu_seconds:.1f} s", megabytes(cost.peak_bytes)]
-
-
-def _print_aims(*aims: tuple[str, float, float]) -> None:
-    rows = ([name, f"{figure:.3g}", str(aim), verdict(figure, aim)] for name, figure, aim in aims)
-    print_table(["Work", "Figure", "At most", ""], rows)

@@ -54,12 +54,21 @@ test("a choice that makes no sense is left out, with a remark", () => {
 });
 
 test("a sentence about the table is read as filters, and anything else as words", () => {
-  assert.deepEqual(tableIn("alone, with cards and two dice"), {
-    players: 1,
-    have: ["dice", "cards"],
-  });
-  assert.deepEqual(tableIn("3 of us with pen and paper"), { players: 3, have: ["paper"] });
-  assert.deepEqual(tableIn("games for two"), { players: 2, have: [] });
+  for (const [typed, ...expected] of [
+    ["alone, with cards and two dice", 1, null, ["dice", "cards"], ""],
+    ["3 of us with pen and paper", 3, null, ["paper"], ""],
+    ["games for two", 2, null, [], ""],
+    ["three friends with a deck of cards", 3, null, ["cards"], ""],
+    ["me and three friends, with index cards", 4, null, ["paper"], ""],
+    ["with a friend", 2, null, [], ""],
+    ["card game for 3", 3, null, ["cards"], "card"],
+    ["a 2-player pirate game in 20 minutes", 2, 20, [], "pirate"],
+    ["I’m alone and have nothing", 1, null, ["nothing"], ""],
+    ["solo ghost game", 1, null, [], "ghost"],
+    ["we have two coins", null, null, ["counters"], ""],
+  ]) {
+    assert.deepEqual(Object.values(tableIn(typed) ?? {}), expected, typed);
+  }
   for (const words of [
     "cards",
     "alone",
@@ -70,4 +79,18 @@ test("a sentence about the table is read as filters, and anything else as words"
   ]) {
     assert.equal(tableIn(words), null, words);
   }
+});
+
+test("a game's own title is looked for, though it reads as a sentence", () => {
+  const { chosen } = understand(new URLSearchParams("text=Tea for two"), [game("Tea for Two")]);
+  assert.deepEqual([...chosen.keys()], ["text"]);
+});
+
+test("a post about the day is listed, but fits no table and is never picked", () => {
+  const post = game("post", 1, 0);
+  post.needs.isAboutTheDay = true;
+  const groups = (query) => sift([post], new URLSearchParams(query));
+  assert.deepEqual(groups("").stated, [post]);
+  assert.equal(pick(groups(""), []), undefined);
+  assert.deepEqual(Object.values(groups("players=1")).flat(), []);
 });

@@ -46,6 +46,41 @@ def test_a_sentence_is_read_as_filters_and_guesses_come_after_stated_fits(catalo
     assert "Patience in Łódź" in likely
 
 
+def test_a_sentence_fills_in_the_form_where_it_can_be_changed(catalog, phone):
+    page = phone()
+    page.goto(catalog)
+    box, players = page.get_by_label("Title, designer or words"), page.get_by_label("How many")
+    box.press_sequentially("card game for 3")
+    expect(players).to_have_value("3")
+    expect(page.get_by_label("Cards", exact=True)).to_be_checked()
+    expect(titles(page).filter(has_text="Picket Rummy")).to_be_visible()
+    players.fill("1")
+    expect(box).to_have_value("card")
+    expect(titles(page)).not_to_contain_text(["Picket Rummy"])
+    page.get_by_label("Cards", exact=True).uncheck()
+    expect(page).to_have_url(catalog + "?text=card&players=1")
+
+
+def test_the_trays_things_count_only_if_asked(catalog, phone):
+    page = phone()
+    page.goto(catalog + "?have=nothing")
+    assert not {"W" * 90, "Picket Rummy"} & {*titles(page).all_text_contents()}
+    page.get_by_label("On-screen dice").check()
+    expect(titles(page).filter(has_text="Picket Rummy")).to_be_visible()
+    assert "W" * 90 in titles(page).all_text_contents()
+    assert "Suwena" not in titles(page).all_text_contents()  # it takes forty stones
+
+
+def test_the_catalog_says_only_what_is_so(catalog, phone):
+    page = phone()
+    page.goto(catalog + "?players=1&sort=title")
+    expect(page.get_by_text("Likely to fit")).not_to_contain_text("surest")
+    page.goto(catalog + "?mine=saved")
+    expect(page.locator("#remarks")).to_contain_text("this one has none")
+    page.goto(catalog + "?text=meld")  # which only its rulings say
+    expect(titles(page)).to_have_text(["Picket Rummy"])
+
+
 def test_the_address_holds_the_filters_and_back_undoes_one(catalog, phone):
     page = phone()
     page.add_init_script("delete URLSearchParams.prototype.size")  # as in Safari 16
@@ -117,7 +152,14 @@ def test_a_long_list_keeps_the_readers_place(tmp_path, host, phone):
     for number in range(70):
         add_game(root, f"game-{number}", title=f"Game {number}")
     page = phone()
-    page.goto(host(build_site(root, None)) + "games/?sort=title")
+    page.goto(host(build_site(root, None)) + "games/")
+    page.get_by_role("button", name="More filters").click()
+    page.get_by_label("Order").select_option("title")
+    expect(titles(page).first).to_have_text("Game 0")
+    page.go_back()
+    expect(titles(page).first).not_to_have_text("Game 0")
+    expect(titles(page).first).to_be_in_viewport()
+    page.go_forward()
     expect(page.get_by_label("How long?")).to_have_count(0)  # no game says
     for _ in range(2):
         page.get_by_role("button", name="Show more").click()

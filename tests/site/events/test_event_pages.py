@@ -21,10 +21,9 @@ COLUMNS = [f"Column{letter}" for letter in "ABCDEFGHIJ"]
 TABLE = f"|{'|'.join(COLUMNS)}|\n|{'-|' * 10}\n|{'some longer words|' * 10}"
 
 
-def add_log(root, day, person, entries):
-    write(
-        root, f"content/logs/{day}/{person}.yml", json.dumps({"person": person, "entries": entries})
-    )
+def add_log(root, day, person, entries, **more):
+    log = {"person": person, "entries": entries} | more
+    write(root, f"content/logs/{day}/{person}.yml", json.dumps(log))
 
 
 def play(hour, game, **more):
@@ -44,6 +43,9 @@ def site(tmp_path_factory):
         root, "2020-05-05", "Cy", [play(9, "Suwena"), play(1, "Tea", mode="design", sketch=True)]
     )
     add_log(root, "2020-05-05", "Di", [play(hour, f"Solo{hour}") for hour in range(10, 20)])
+    add_log(root, "2022-01-08", "Aki", [play(11, "Go")], timezone="Asia/Tokyo")
+    add_log(root, "2022-01-08", "Lou", [play(8, "Tag"), play(9, "Nim")], timezone="Europe/Paris")
+    add_log(root, "2022-01-08", "Raj", [play(13, "Tag")], timezone="Asia/Kolkata")
     for person in range(40):
         plays = [play(hour, f"Game {person}-{hour}") for hour in range(9, 19)]
         add_log(root, "2021-01-01", f"P{person:02}", plays)
@@ -91,6 +93,37 @@ def test_the_day_is_told_in_sentences_with_the_sums_folded_away(site):
     assert len(lines(site, "events/club", "details:not([open]) .deed")) == 15
 
 
+def test_hours_from_several_zones_come_in_true_order_by_the_readers_clock(site, visit):
+    told = ["Aki played Go", "Lou and Raj played Tag", "Lou played Nim"]
+    assert lines(site, "events/2022-01-08", ".story li") == told
+    assert lines(site, "events/2022-01-08", ".story h3") == ["03:00", "08:00", "09:00"]
+    expect(visit("events/2022-01-08/").locator(".story h3")).to_have_text(
+        ["21:00 Friday", "02:00", "03:00"]
+    )
+    expect(visit("events/club/").locator(".story h3").first).to_have_text("09:00")  # in no zone
+
+
+@pytest.mark.parametrize("name", ["Di", "P35"])
+def test_a_persons_page_leads_to_their_sums(visit, name):
+    page = visit(f"people/{name.lower()}/")
+    page.get_by_role("link", name="The sums").click()
+    expect(page.locator("h3[id^=sums-]", has_text=name)).to_be_in_viewport()
+
+
+def test_an_events_games_have_the_numbers_that_they_have_elsewhere(visit):
+    listed = visit("events/2012/").locator(".story ol li")
+    expect(listed.filter(has_text="Suwena")).to_have_attribute("value", "7")
+    expect(listed.first).to_have_css("list-style-type", "decimal")
+
+
+@pytest.mark.parametrize("now", ["2027-03-01T12:00Z", "2027-03-06T12:00Z"])
+def test_the_home_page_has_each_action_once(visit, now):
+    page = visit("", now)
+    expect(page.locator(".event-title:visible")).to_have_count(1)
+    for action in ("Write a game", "Log an hour", "Find a game", "How to take part"):
+        expect(page.locator("#content").get_by_role("link", name=action)).to_have_count(1)
+
+
 def test_a_crowded_day_is_cut_short_and_its_sums_have_every_entry(site):
     assert lines(site, "events/2021-01-01", ".story li")[8] == "32 more games played"
     assert lines(site, "events/2021-01-01", ".deed") == []
@@ -113,6 +146,8 @@ def test_an_invitation_follows_the_readers_clock(visit):
     page.clock.fast_forward(116 * 60 * 60 * 1000)
     expect(page.locator(".countdown")).to_have_text("On now")
     page.clock.fast_forward(9 * 60 * 60 * 1000)
+    expect(page.locator(".countdown")).to_have_text("On today")
+    page.clock.fast_forward(18 * 60 * 60 * 1000)
     expect(page.get_by_text("This day is over")).to_be_visible()
     expect(page.get_by_role("heading", name="How to take part")).to_be_hidden()
 
@@ -120,8 +155,8 @@ def test_an_invitation_follows_the_readers_clock(visit):
 @pytest.mark.parametrize(
     ("now", "shown"),
     [
-        ("2027-03-06T15:59Z", ["Day spring"]),
-        ("2027-03-06T16:01Z", ["Wide words"]),
+        ("2027-03-07T09:59Z", ["Day spring"]),
+        ("2027-03-07T10:01Z", ["Wide words"]),
         ("2028-01-01T00:00Z", []),
     ],
 )

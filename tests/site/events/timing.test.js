@@ -13,14 +13,17 @@ const helsinki = { date, start: "2027-03-20T10:00:00+02:00", end: "2027-03-20T18
  */
 const phases = (times, ...moments) => moments.map((now) => phaseOf(times, new Date(now)));
 
-test("an event runs from its start to its end, wherever the reader is", () => {
-  const moments = ["2027-03-20T07:59Z", "2027-03-20T08:00Z", "2027-03-20T16:00Z"];
-  assert.deepEqual(phases(helsinki, ...moments), ["coming", "running", "over"]);
+test("an event is on between its times, and through the reader's own day", () => {
+  const early = { date, start: "2027-03-20T10:00:00+13:00", end: "2027-03-20T18:00:00+13:00" };
+  const moments = ["2027-03-19T16:59", "2027-03-19T17:00", "2027-03-20T22:00", "2027-03-21T05:00"];
+  const said = moments.map((now) => countdown(early, new Date(now)));
+  assert.deepEqual(said, ["Today", "On now", "On today", ""]);
+  assert.deepEqual(phases(early, ...moments), ["coming", "running", "running", "over"]);
 });
 
-test("with no end it runs until five the next morning, by its own clock", () => {
-  const open = { date, start: helsinki.start };
-  assert.deepEqual(phases(open, "2027-03-21T02:59Z", "2027-03-21T03:00Z"), ["running", "over"]);
+test("with no end it runs until five the next morning, by its own clock too", () => {
+  const open = { date, start: "2027-03-20T10:00:00-10:00" };
+  assert.deepEqual(phases(open, "2027-03-21T14:59Z", "2027-03-21T15:00Z"), ["running", "over"]);
 });
 
 test("with no times it is the reader's own day", () => {

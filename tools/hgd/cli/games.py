@@ -1,6 +1,7 @@
 """Finding a game: `hgd games` and `hgd suggest`."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from datetime import tzinfo
 
 import click
@@ -11,9 +12,11 @@ from hgd.archive.needs import needs_in
 from hgd.cli.choosing import as_option, event_option, zone_option
 from hgd.cli.terminal import say, say_json, say_table, say_wrapped
 from hgd.cli.workspace import Workspace, pass_workspace
+from hgd.engines.setups import engine_named
 from hgd.guesses import Fit, Needs, Table, fit, ranked
 from hgd.guesses.materials import KIT, kit_named
 from hgd.words import matches
+from hgd_schemas.errors import BadInput
 from hgd_schemas.records import Game
 from hgd_schemas.text import counted, name_key
 from hgd_tracker.clock import machine_zone, today_in
@@ -63,7 +66,8 @@ def games(
         if set(map(name_key, tags)) <= set(map(name_key, records[slug].meta.tags))
         if not search or matches(search, _all_words(records[slug]))
     }
-    chosen = {slug: records[slug].meta for slug in _fitting(needs, table, stated)}
+    slugs = list(needs) if table == Table() else _fitting(needs, table, stated)
+    chosen = {slug: records[slug].meta for slug in slugs}
     if as_json:
         say_json(games_json(chosen, needs))
         return
@@ -126,6 +130,8 @@ def _all_words(record: Record[Game]) -> str:
     game = record.meta
     comments = [f"{comment.author} {comment.text}" for comment in game.comments]
     lists = [*game.designers, *game.tags, *game.materials, *game.inspired_by, *comments]
+    with suppress(BadInput):  # it has no engine
+        lists += [ruling.text for ruling in engine_named(game.engine or "").rulings]
     return "\n".join([game.title, game.summary or "", game.event or "", *lists, record.body])
 
 

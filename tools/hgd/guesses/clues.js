@@ -50,7 +50,7 @@ export function* cluesIn(rules) {
 export function wordsOf({ before, word, after }) {
   const earlier = before.split(/\n|[.!?] /);
   const later = after.split(/\n|[.!?][ \n]/);
-  const head = earlier.length > 1 ? earlier.at(-1) : `…${before.replace(/^[^ ]* ?/, "")}`;
+  const head = earlier.length > 1 ? earlier.pop() : `…${before.replace(/^[^ ]* ?/, "")}`;
   const tail = later.length > 1 ? later[0] : `${after.replace(/ ?[^ ]*$/, "")}…`;
   return head + word + tail;
 }

@@ -3,7 +3,7 @@
 /**
  * @typedef {{min: number, max: number | null}} Players
  * @typedef {{players: Players | null, playersDoubt: number, kit: string[] | null,
- *   kitDoubt: number}} Needs
+ *   kitDoubt: number, isAboutTheDay?: boolean}} Needs
  * @typedef {{players?: number | null, have?: string[]}} Table
  * @typedef {"stated" | "likely" | "unknown" | "no"} Fit
  */
@@ -39,7 +39,8 @@ export function ranked(games, table) {
  * @param {Table} table
  * @returns {{fit: Fit, doubt: number}}
  */
-function standing({ players, playersDoubt, kit, kitDoubt }, { players: count, have = [] }) {
+function standing(needs, { players: count, have = [] }) {
+  const { players, playersDoubt, kit, kitDoubt } = needs;
   const answers = [];
   let doubt = 0;
   if (count) {
@@ -50,7 +51,7 @@ function standing({ players, playersDoubt, kit, kitDoubt }, { players: count, ha
     answers.push(kit ? kit.every((kind) => have.includes(kind)) : null);
     doubt += kitDoubt;
   }
-  if (answers.includes(false)) return { fit: "no", doubt };
+  if (answers.includes(false) || needs.isAboutTheDay) return { fit: "no", doubt };
   if (answers.includes(null)) return { fit: "unknown", doubt };
   return { fit: doubt ? "likely" : "stated", doubt };
 }

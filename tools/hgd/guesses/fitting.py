@@ -9,6 +9,8 @@ from hgd.guesses.materials import kit_for
 from hgd_schemas.players import Players
 from hgd_schemas.records import Game
 
+ABOUT_THE_DAY = "about the day"  # the tag of what is listed as a game, but is not one to suggest
+
 
 class Fit(IntEnum):
     """The best comes first."""
@@ -36,6 +38,7 @@ class Needs:
     kit: tuple[str, ...] | None  # empty if it needs nothing, None if that is not known
     kit_doubt: int
     guess: Guess  # only of what the record does not state
+    is_about_the_day: bool = False
 
     def as_json(self) -> dict[str, object]:
         """What `fit.js` takes."""
@@ -44,7 +47,7 @@ class Needs:
             "playersDoubt": self.players_doubt,
             "kit": None if self.kit is None else list(self.kit),
             "kitDoubt": self.kit_doubt,
-        }
+        } | ({"isAboutTheDay": True} if self.is_about_the_day else {})
 
 
 def needs_of(game: Game, rules: str) -> Needs:
@@ -58,7 +61,12 @@ def needs_from(game: Game, guessed: Guess) -> Needs:
     if game.materials:
         guessed = replace(guessed, things=(), needs_nothing=False)
     players_doubt = 0 if game.players else 1 + guessed.players_doubt
-    return Needs(game.players or guessed.players, players_doubt, *_kit(game, guessed), guessed)
+    players, kit = game.players or guessed.players, _kit(game, guessed)
+    return Needs(players, players_doubt, *kit, guessed, is_about_the_day(game))
+
+
+def is_about_the_day(game: Game) -> bool:
+    return ABOUT_THE_DAY in map(str.casefold, game.tags)
 
 
 def _kit(game: Game, guessed: Guess) -> tuple[tuple[str, ...] | None, int]:
@@ -90,7 +98,7 @@ def _standing(needs: Needs, table: Table) -> tuple[Fit, int]:
     if table.have:
         answers.append(None if needs.kit is None else table.have.issuperset(needs.kit))
         doubt += needs.kit_doubt
-    if False in answers:
+    if False in answers or needs.is_about_the_day:
         return Fit.NO, doubt
     if None in answers:
         return Fit.UNKNOWN, doubt

@@ -44,6 +44,18 @@ def kit_for(materials: Iterable[str]) -> list[str]:
     return [kind for kind in KIT if kind in needed]
 
 
+def kit_beside_tray(materials: Iterable[str]) -> list[str]:
+    """As `kit_for`, for someone who uses the dice, deck, coin and timer on a game's page."""
+    parts = (part.strip() for each in materials for part in re.split(_AND, each.lower()))
+    return kit_for(part for part in parts if not _is_in_tray(part))
+
+
+def _is_in_tray(part: str) -> bool:
+    is_named = re.fullmatch(r"(an? |one |1 )?(coin|timer|stopwatch)|nothing", part)
+    is_description = not _named_in(part) and re.fullmatch(_DESCRIPTION, part)
+    return bool(is_named or is_description) or _kinds(part) <= {"dice", "cards"}
+
+
 def kit_named(typed: str) -> frozenset[str]:
     """The keys of KIT in a list of what someone has, such as `2 dice, coins and a pen`."""
     kit: set[str] = set()

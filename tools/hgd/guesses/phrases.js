@@ -172,7 +172,7 @@ export const PHRASES = {
    "players": "2+",
    "doubt": 2,
    "phrases": [
-    "(?<!for )one or (two|more) «players people»(?!{stop})",
+    "(\\n|[^\\w\\s] ?|(?!for )\\w+ )one or (two|more) «players people»(?!{stop})",
     "(with|choose|pick) one or two «players»"
    ]
   },
@@ -271,7 +271,7 @@ export const PHRASES = {
    "unless": "\\b(third|(other|remaining) players|the (rest|others)|everyone else|player (three|3|c))\\b",
    "phrases": [
     "(\\n|\\. )(two|2) ([a-z]+ )?«players»(?! (tie|who|would))",
-    "one (of )?«player person you» [^\\n]{1,45}(?<!than )(?<! to )the other(?! (players|people|characters)|.s)",
+    "one (of )?«player person you» ((?!than the other| to the other)[^\\n]){1,45}the other(?! (players|people|characters)|.s)",
     "(who|which of you) (is|plays|will play|will be) [^.\\n]{1,20} and «who which»",
     "1 ?«v vs»\\.? ?1 {game}",
     "({start}|you )(get|grab|find|need|sit( down)? with) a «friend partner»(?! or)",
@@ -518,7 +518,7 @@ export const PHRASES = {
    "thing": "a board",
    "phrases": [
     "«chessboard checkerboard»",
-    "(chess|checkers?|go|hex) «board»"
+    "(chess|checkers?|go|hex|(on|off) the) «board»(?! of)"
    ]
   },
   {
@@ -573,6 +573,11 @@ export const PHRASES = {
    "phrases": [
     "«playlist»",
     "(play|put on|find) (a|some|the|your) (first )?«music song»"
+   ]
+  },
+  {
+   "phrases": [
+    "(see|(points?|refers?) (you )?to|according to) «wikipedia»"
    ]
   },
   {

@@ -11,7 +11,15 @@ from pathlib import Path
 
 from pydantic import BaseModel
 
-_LIBRARIES = ("icalendar", "jinja2", "linkify-it-py", "markdown-it-py", "pagefind_bin", "pillow")
+_LIBRARIES = (
+    "icalendar",
+    "jinja2",
+    "linkify-it-py",
+    "markdown-it-py",
+    "mdit-py-plugins",
+    "pagefind_bin",
+    "pillow",
+)
 _PLAIN, _SEQUENCES = (str, int, float, date), (list, tuple)
 _SOURCES = (".py", ".html", ".xml", ".toml")
 

@@ -13,6 +13,7 @@ import { tableIn } from "./sentence.js";
  * @property {import("../../guesses/fit.js").Needs} needs
  * @property {string[]} tags
  * @property {string} status
+ * @property {string[]} [besideTray] Its kit, where the tray on its page makes that less.
  * @property {string} [id]
  * @property {number} [minutes]
  * @property {string} [event]
@@ -27,6 +28,7 @@ export const LABELS = {
   text: "the words",
   players: "the number of players",
   have: "what you have",
+  tray: "the on-screen things",
   minutes: "the time",
   tag: "the tags",
   designer: "the designer",
@@ -66,7 +68,9 @@ const FORMS = {
  */
 export function understand(address, games) {
   const [chosen, remarks] = [new URLSearchParams(), /** @type {string[]} */ ([])];
-  for (const [name, typed] of address) {
+  const read = withSentenceRead(address, games);
+  if (read !== address) remarks.push(`Read as: ${describe(read) || "any game"}.`);
+  for (const [name, typed] of read) {
     const value = typed.trim();
     if (!value || (name === "text" && !queryWords(value).length && !/\S\S/.test(value))) continue;
     if (FORMS[name]?.test(value) === false)
@@ -76,14 +80,32 @@ export function understand(address, games) {
       !["tag", "event", "designer"].includes(name) || games.some(testFor(name, [value], games));
     if (!isKnown) remarks.push(`No game here has the ${name} “${value}”.`);
   }
-  const table = tableIn(chosen.get("text") ?? "");
-  if (table) {
-    chosen.delete("text");
-    if (table.players) chosen.set("players", `${table.players}`);
-    for (const kind of table.have) chosen.append("have", kind);
-    remarks.push(`Read as: ${describe(chosen)}.`);
-  }
+  if (chosen.getAll("mine").includes("saved") && !games.some(testFor("mine", ["saved"], games)))
+    remarks.push("Saved games stay on the device that saved them, and this one has none.");
   return { chosen, remarks };
+}
+
+/**
+ * The address with a sentence in its box put into the other fields, or else the same address.
+ * @param {URLSearchParams} address
+ * @param {Game[]} games
+ */
+export function withSentenceRead(address, games) {
+  const typed = address.get("text") ?? "";
+  const table = tableIn(typed);
+  const words = (/** @type {string} */ text) => queryWords(text).join(" ");
+  if (!table || games.some((game) => words(game.title) === words(typed))) return address;
+  const read = new URLSearchParams(address);
+  read.delete("text");
+  const minutes = games.some((game) => game.minutes) && table.minutes;
+  for (const [name, value] of Object.entries({
+    players: table.players,
+    minutes,
+    text: table.words,
+  }))
+    if (value) read.set(name, `${value}`);
+  for (const kind of table.have) if (!read.getAll("have").includes(kind)) read.append("have", kind);
+  return read;
 }
 
 /**
@@ -97,17 +119,31 @@ export function sift(games, chosen, all = games) {
   const tests = ["designer", ...Object.keys(TESTS)]
     .filter((name) => chosen.has(name))
     .map((name) => testFor(name, chosen.getAll(name), all));
-  const table = { players: Number(chosen.get("players")), have: chosen.getAll("have") };
+  const hasTray = chosen.has("tray");
+  const have = [...chosen.getAll("have"), ...(hasTray ? ["nothing"] : [])];
+  const table = { players: Number(chosen.get("players")), have };
   const left = games.filter((game) => tests.every((test) => test(game)));
-  const isInOrder = chosen.has("text") || chosen.has("sort");
+  const inOrder = sorted(left, chosen.get("sort"), all).map((game) => {
+    const kit = (hasTray && game.besideTray) || game.needs.kit;
+    return { game, needs: { ...game.needs, kit } };
+  });
+  const isAsked = table.players || have.length;
   /** @type {Record<"stated" | "likely" | "unknown", G[]>} */
   const groups = { stated: [], likely: [], unknown: [] };
-  for (const game of isInOrder ? sorted(left, chosen.get("sort"), all) : ranked(left, table)) {
-    const how = fit(game.needs, table);
+  for (const { game, needs } of isAsked && isSurestFirst(chosen)
+    ? ranked(inOrder, table)
+    : inOrder) {
+    const how = isAsked ? fit(needs, table) : "stated";
     if (how !== "no") groups[chosen.has("minutes") && !game.minutes ? "unknown" : how].push(game);
   }
   return groups;
 }
+
+/** @param {URLSearchParams} chosen */
+export const isSurestFirst = (chosen) => !chosen.has("text") && !chosen.has("sort");
+
+/** @param {Game} game */
+export const isToPlay = (game) => !game.needs.isAboutTheDay;
 
 /**
  * One at random: a stated fit while there are any, and then one of the surest guesses.
@@ -124,7 +160,7 @@ export function pick({ stated, likely, unknown }, passed, random = Math.random) 
     likely.filter(isNew).slice(0, 20),
     [...stated, ...likely],
     unknown,
-  ];
+  ].map((each) => each.filter(isToPlay));
   const pool = pools.find((each) => each.length) ?? [];
   return pool[Math.floor(random() * pool.length)];
 }
@@ -138,6 +174,7 @@ export function describe(chosen) {
   return [
     players && `${players} ${players === "1" ? "player" : "players"}`,
     ...new Set(chosen.getAll("have")),
+    chosen.has("tray") && "on-screen things",
     minutes && `${minutes} minutes`,
     ...["tag", "designer", "event", "status", "mine"].flatMap((name) => chosen.getAll(name)),
     text && `“${text}”`,

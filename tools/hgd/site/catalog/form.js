@@ -1,7 +1,7 @@
 // The catalog's form, and the address that holds its choices.
 
 import { byId, element } from "../../web/scripts/elements.js";
-import { naming } from "./filters.js";
+import { naming, withSentenceRead } from "./filters.js";
 
 /** @typedef {import("./filters.js").Game} Game */
 
@@ -19,10 +19,11 @@ export const addressed = () => new URLSearchParams(location.search);
 
 /**
  * The address with one field's choice changed. The rest stays, even what the form cannot show.
- * @param {string} name
+ * A sentence gives way to the choices that it made, so that any of them can be changed.
+ * @param {string} name @param {Game[]} games
  */
-export function withChoice(name) {
-  const address = addressed();
+export function withChoice(name, games) {
+  const address = name === "text" ? addressed() : withSentenceRead(addressed(), games);
   address.delete(name);
   for (const field of fields(name)) {
     if (field.type === "checkbox" ? field.checked : field.value.trim())
@@ -41,16 +42,17 @@ export function goTo(address, typingIn) {
   history[isSameStep ? "replaceState" : "pushState"]({ typingIn }, "", url);
 }
 
-/** @param {Game[]} games */
-export function fillForm(games) {
-  const address = addressed();
-  for (const field of fields()) {
-    const value = address.get(field.name) ?? "";
+/** @param {Game[]} games @param {string} [typingIn] A field to leave as it is. */
+export function fillForm(games, typingIn) {
+  const address = withSentenceRead(addressed(), games);
+  for (const field of fields().filter(({ name }) => name !== typingIn)) {
+    const value = (field.name === "text" ? addressed() : address).get(field.name) ?? "";
     if (field.type === "checkbox") field.checked = address.getAll(field.name).includes(field.value);
     else field.value = field.name === "designer" ? nameOf(value, games) : value;
     if (field instanceof HTMLSelectElement && field.selectedIndex < 0)
       field.add(new Option(value, value, false, true));
   }
+  if (address.has("tag")) document.getElementById("tags")?.setAttribute("open", "");
 }
 
 /** Says how many choices are folded away, since the fold stays shut to leave room for games. */

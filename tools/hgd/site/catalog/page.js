@@ -4,7 +4,7 @@ import { openDevice } from "../../app/store/device.js";
 import { gameMarks, rememberFilters } from "../../app/store/marks.js";
 import { byId } from "../../web/scripts/elements.js";
 import { CardList, readCards } from "./cards.js";
-import { describe, LABELS, pick, sift, understand } from "./filters.js";
+import { describe, isToPlay, LABELS, pick, sift, understand } from "./filters.js";
 import { inTheIndex, onTheCards } from "./finding.js";
 import { addressed, countFolded, fillForm, goTo, suggestDesigners, withChoice } from "./form.js";
 import { offerWaysOut, remark, summarize } from "./summary.js";
@@ -44,16 +44,12 @@ async function update(place) {
 /** @param {Found} found @param {URLSearchParams} chosen @param {string[]} remarks @param {number} [count] */
 function draw(found, chosen, remarks, count) {
   groups = sift(found.games, chosen, games);
-  const drawn = cards.show(
-    summarize(groups, games.length, chosen.has("unsure")),
-    found.hits,
-    count,
-  );
+  const drawn = cards.show(summarize(groups, games.length, chosen), found.hits, count);
   remark(found.isWhole ? remarks : [...remarks, OFFLINE], found.others);
   countFolded();
   byId("clear").hidden = !location.search;
   if (!cards.games.length) offerWaysOut(waysOut(found, chosen));
-  const slugs = cards.games.map((game) => game.slug);
+  const slugs = cards.games.filter(isToPlay).map((game) => game.slug);
   rememberFilters(device, {
     words: describe(chosen),
     query: describe(chosen) && location.search,
@@ -80,6 +76,7 @@ function waysOut(found, chosen) {
 
 /** @param {URLSearchParams} address */
 function choose(address) {
+  keepPlace();
   goTo(address);
   fillForm(games);
   update();
@@ -106,21 +103,27 @@ function restore() {
 function onInput({ target }) {
   const { name, type, value } = /** @type {HTMLInputElement} */ (target);
   if (name === "designer") suggestDesigners(value, games);
-  goTo(withChoice(name), ["search", "number"].includes(type) ? name : undefined);
+  if (history.state?.typingIn !== name) keepPlace();
+  goTo(withChoice(name, games), ["search", "number"].includes(type) ? name : undefined);
+  fillForm(games, name);
   clearTimeout(typing);
   if (name === "text" && value) typing = setTimeout(update, PAUSE_MS);
   else update(name === "unsure" ? cards.place : undefined);
 }
 
-/** On a phone, the form goes to the top of the screen, to leave the rest for games. */
-function makeRoom() {
-  if (matchMedia("(max-width: 50em)").matches) form.scrollIntoView();
+/**
+ * On a phone, the fields in use go to the top of the screen, to leave the rest for games.
+ * @param {Element | null} [folded]
+ */
+function makeRoom(folded) {
+  if (matchMedia("(max-width: 50em)").matches) (folded ?? form).scrollIntoView();
 }
 
 form.addEventListener("input", onInput);
 byId("unsure").addEventListener("input", onInput);
 form.addEventListener("focusin", ({ target }) => {
-  if (/** @type {Element} */ (target).matches("[type=search], [type=number]")) makeRoom();
+  const field = /** @type {Element} */ (target);
+  if (field.matches("[type=search], [type=number]")) makeRoom(field.closest("#folded"));
 });
 form.addEventListener("submit", (event) => event.preventDefault());
 form.addEventListener("keydown", ({ key, target, isComposing }) => {
@@ -129,7 +132,7 @@ form.addEventListener("keydown", ({ key, target, isComposing }) => {
 });
 byId("fold").onclick = () => {
   byId("fold").setAttribute("aria-expanded", `${!byId("folded").toggleAttribute("hidden")}`);
-  makeRoom();
+  makeRoom(document.querySelector("#folded:not([hidden])"));
 };
 byId("clear").onclick = () => choose(new URLSearchParams());
 byId("pick").onclick = () => {

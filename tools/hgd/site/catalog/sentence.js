@@ -1,40 +1,73 @@
-// Reads "alone, with cards and two dice" as the filters that it means, and not as words to find.
+// Reads "three of us, with cards and two dice" as the form's choices, and not as words to find.
 
 import { queryWords } from "../search/words.js";
 
-const NUMBERS = "one two three four five six seven eight nine ten".split(" ");
-const NUMBER = `(?:\\d{1,4}|${NUMBERS.join("|")})`;
-const ALONE = /\b(?:alone|solo|by myself|on my own|just me)\b/;
-const COMPANY = new RegExp(
-  `\\b(${NUMBER}) (?:players?|people|persons?|of us)\\b|\\bfor (${NUMBER})\\b(?= with|$)`,
+const NUMBERS = "one two three four five six seven eight nine ten eleven twelve".split(" ");
+const NUMBER = `(?:[1-9]\\d{0,3}|${NUMBERS.join("|")})`;
+const PEOPLE = "(?:players?|people|persons?|friends?|kids?|child|children|adults?|others?|of us)";
+const THINGS = Object.entries({
+  nothing: "nothing|no (?:equipment|materials|props)",
+  paper: "(?:index|note|blank) cards|paper|pens?|pencils?",
+  dice: "dice|die|\\d?d6s?",
+  cards: "(?:(?:deck|pack) of )?(?:playing )?cards|deck",
+  counters: "coins?|counters?|tokens?",
+  board: "board",
+}).map(([kind, words]) => ({ kind, words: new RegExp(`\\b(?:${NUMBER} )?(?:${words})\\b`, "g") }));
+const FILLER = new Set(
+  `a about an and are can for game games got has have i im in is just looking me my need needs of
+  only or play playing some something that the there to us want we what with`.split(/\s+/),
 );
-const THINGS = {
-  nothing: /\bnothing\b/g,
-  dice: /\b(?:dice|die|\d?d6s?)\b/g,
-  cards: /\b(?:cards|deck)\b/g,
-  paper: /\b(?:paper|pens?|pencils?)\b/g,
-  counters: /\b(?:coins?|counters?|tokens?)\b/g,
-};
-const FILLER = new RegExp(
-  `\\b(?:${NUMBER}|a|and|for|games?|have|i|of|play|playing|some|to|we|with)\\b`,
-  "g",
-);
+
+/** @param {string} word */
+const counted = (word) => NUMBERS.indexOf(word) + 1 || Number(word) || 1;
+
+/** @type {[string, (count: string) => number][]} The first that is found counts. */
+const MINUTES = [
+  [`(?:under |less than )?(${NUMBER}) ?min(?:ute)?s?`, counted],
+  ["half an hour", () => 30],
+];
+/** @type {typeof MINUTES} */
+const COMPANY = [
+  [
+    `(?:me and|i and|with) (${NUMBER}|a|my) (?:other \\w+|others|friends?|partner|kids?|child)`,
+    (count) => counted(count) + 1,
+  ],
+  [`(${NUMBER}) ?${PEOPLE}`, counted],
+  [`(?:for|group of|we are) (${NUMBER})(?= with| and| in| who|$)`, counted],
+];
 
 /**
  * @param {string} typed
- * @returns {{players: number | null, have: string[]} | null} null if it is anything more, or a
- *   single thing such as "cards", which may as well be a word to look for.
+ * @returns {{players: number | null, minutes: number | null, have: string[], words: string} | null}
+ *   `words` are still to be looked for. null if it is not about a table: "cards" is a word.
  */
 export function tableIn(typed) {
   const text = queryWords(typed).join(" ");
-  const count = ALONE.test(text) ? "1" : text.match(COMPANY)?.slice(1).find(Boolean);
-  const players = count ? NUMBERS.indexOf(count) + 1 || Number(count) : null;
-  let rest = text.replace(ALONE, "").replace(COMPANY, "");
-  const have = [];
-  for (const [kind, words] of Object.entries(THINGS)) {
-    if (rest.match(words)) have.push(kind);
+  let rest = text;
+  /** @param {typeof MINUTES} ways */
+  const take = (ways) => {
+    for (const [pattern, value] of ways) {
+      const found = rest.match(`\\b(?:${pattern})\\b`);
+      if (!found) continue;
+      rest = rest.replace(found[0], "").replace(/ +/g, " ").trim();
+      return value(found[1]);
+    }
+    return null;
+  };
+  const [minutes, company] = [take(MINUTES), take(COMPANY)];
+  const players = company ?? take([["alone|solo|by myself|on my own|just me", () => 1]]);
+  // A card game is one that has cards in it, which "cards" alone does not ask for.
+  const sort = rest.match(/\b(card|dice) games?\b/);
+  if (sort) rest = rest.replace(sort[0], "");
+  const have = sort ? [sort[1] === "card" ? "cards" : "dice"] : [];
+  for (const { kind, words } of THINGS) {
+    if (rest.match(words) && !have.includes(kind)) have.push(kind);
     rest = rest.replace(words, "");
   }
-  const isSentence = players ? text.includes(" ") : have.length > 0 && /\bwith\b/.test(text);
-  return isSentence && !rest.replace(FILLER, "").trim() ? { players, have } : null;
+  const left = rest.split(" ").filter((word) => word && !FILLER.has(word));
+  // "Alone in the dark" and "dice with death" are words. A number of people never is.
+  const isPlain = players ? text.includes(" ") : /\b(with|have|got)\b/.test(text) && have.length;
+  const isSure = company || minutes || (players && (have.length || /\bgames?\b/.test(text)));
+  if (!isSure && !(isPlain && !left.length)) return null;
+  return { players, minutes, have, words: [...left, ...(sort ? [sort[1]] : [])].join(" ") };
 }

@@ -1,6 +1,7 @@
 // What the catalog says about its results: how many, how sure, and what to try if there are none.
 
 import { button, byId } from "../../web/scripts/elements.js";
+import { isSurestFirst, isToPlay } from "./filters.js";
 
 /** @typedef {import("./cards.js").Card} Card */
 
@@ -12,24 +13,25 @@ const counted = (count) => `${number(count)} ${count === 1 ? "game" : "games"}`;
 /**
  * Writes the count, and gives the groups of games to show, each with its heading.
  * @param {Record<"stated" | "likely" | "unknown", Card[]>} groups
- * @param {number} total @param {boolean} wantsUnsure
+ * @param {number} total @param {URLSearchParams} chosen
  * @returns {[string, Card[]][]}
  */
-export function summarize({ stated, likely, unknown }, total, wantsUnsure) {
+export function summarize({ stated, likely, unknown }, total, chosen) {
   const fitting = stated.length + likely.length;
-  const unsure = wantsUnsure || !fitting ? unknown : [];
+  const unsure = chosen.has("unsure") || !fitting ? unknown : [];
   const count = fitting + unsure.length;
   const share = count === total ? "" : `${number(count)} of `;
   byId("count").textContent = `${share}${counted(total)}${count && !fitting ? " may fit" : ""}`;
-  byId("pick", HTMLButtonElement).disabled = !count;
+  byId("pick", HTMLButtonElement).disabled = ![...stated, ...likely, ...unsure].some(isToPlay);
   byId("empty").hidden = count > 0;
   byId("unsure").hidden = !fitting || !unknown.length;
   byId("unsure-label").textContent =
     `Add ${counted(unknown.length)} that may fit, but whose details are not stated`;
   const lead = fitting ? "These may fit, but" : "No game says that it fits all of that. These";
+  const order = isSurestFirst(chosen) ? " The surest come first." : "";
   return [
     ["", stated],
-    ["Likely to fit, by our guess from their rules. The surest come first.", likely],
+    [`Likely to fit, by our guess from their rules.${order}`, likely],
     [`${lead} leave something unsaid.`, unsure],
   ];
 }

@@ -1,6 +1,6 @@
 /** Keeps every event on a page in step with the reader's clock. events.css acts on the marks. */
 
-import { countdown, phaseOf, readersTimes } from "./timing.js";
+import { countdown, phaseOf, readersHour, readersTimes } from "./timing.js";
 
 /**
  * @param {Element} event
@@ -26,6 +26,27 @@ function update() {
   for (const each of announcements) each.hidden = each !== next;
 }
 
+function showHoursByReadersClock() {
+  for (const hour of /** @type {NodeListOf<HTMLElement>} */ (
+    document.querySelectorAll("[data-at]")
+  )) {
+    const { time, day } = readersHour(new Date(hour.dataset.at ?? ""), hour.dataset.of ?? "");
+    fill(hour, "time", time);
+    fill(hour, "small", day);
+    fill(hour, ".short", time.slice(0, 2));
+  }
+  fill(document.body, ".whose-clock", "your clock");
+}
+
+/** A person's page leads to their sums, which only some browsers unfold by themselves. */
+function showLinkedSums() {
+  const heading =
+    location.hash.startsWith("#sums") && document.getElementById(location.hash.slice(1));
+  if (!heading) return;
+  heading.closest("details")?.setAttribute("open", "");
+  heading.scrollIntoView();
+}
+
 // Paper cannot be unfolded, and older browsers ignore print.css's way of showing these.
 function unfoldForPrinting() {
   const folded = document.querySelectorAll(".event details:not([open])");
@@ -37,6 +58,9 @@ function unfoldForPrinting() {
 }
 
 addEventListener("beforeprint", unfoldForPrinting);
+addEventListener("hashchange", showLinkedSums);
+showHoursByReadersClock();
 update();
+showLinkedSums();
 setInterval(update, 60_000);
 document.addEventListener("visibilitychange", update);

@@ -25,13 +25,15 @@ export function endOf({ date, start, end }) {
 }
 
 /**
+ * It is on between its stated times, and for the whole of its date by the reader's own clock.
  * @param {Times} times
  * @param {Date} now
  * @returns {Phase}
  */
 export function phaseOf(times, now) {
-  if (now < startOf(times)) return "coming";
-  return now < endOf(times) ? "running" : "over";
+  const spans = [times, { date: times.date }];
+  if (spans.every((span) => now < startOf(span))) return "coming";
+  return spans.some((span) => now < endOf(span)) ? "running" : "over";
 }
 
 /**
@@ -41,8 +43,11 @@ export function phaseOf(times, now) {
  */
 export function countdown(times, now) {
   const phase = phaseOf(times, now);
-  if (phase !== "coming") return phase === "running" ? "On now" : "";
-  const days = Math.round((midnightOf(startOf(times)) - midnightOf(now)) / DAY);
+  if (phase === "over") return "";
+  if (phase === "running")
+    return startOf(times) <= now && now < endOf(times) ? "On now" : "On today";
+  const start = Math.min(+startOf(times), +startOf({ date: times.date }));
+  const days = Math.round((midnightOf(new Date(start)) - midnightOf(now)) / DAY);
   return ["Today", "Tomorrow"][days] ?? `In ${days} days`;
 }
 
@@ -62,6 +67,17 @@ export function readersTimes(times) {
     minute: "2-digit",
   });
   return times.end ? format.formatRange(start, endOf(times)) : format.format(start);
+}
+
+/**
+ * An hour of an event's story by the reader's clock: its time, and its day if that is another.
+ * @param {Date} moment
+ * @param {string} date The event's.
+ */
+export function readersHour(moment, date) {
+  const isSameDay = midnightOf(moment) === midnightOf(new Date(`${date}T12:00`));
+  const day = isSameDay ? "" : moment.toLocaleDateString("en", { weekday: "long" });
+  return { time: moment.toTimeString().slice(0, 5), day };
 }
 
 /** @param {Date} moment */

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from markupsafe import Markup
 
+from hgd.site.events.story import sums_addresses
 from hgd.site.output import Page, PlannedPage
 from hgd.site.rendering import Renderer, in_pages
 from hgd_schemas.text import name_key
@@ -17,6 +18,7 @@ def stream_pages(site: Renderer) -> Iterator[Page | PlannedPage]:
     index, about = site.index, site.settings.description
     counts = {
         "games": len(index.games),
+        "posts": len(index.posts),
         "people": len(index.people.names),
         "tags": len(index.tags.names),
     }
@@ -46,12 +48,21 @@ def post_pages(site: Renderer) -> Iterator[Page | PlannedPage]:
 
 def person_pages(site: Renderer) -> Iterator[PlannedPage]:
     people, entries = site.index.people, {}
+    sums = {day.id: sums_addresses(day) for day in site.index.days}
     for name in people.names:
         items, days = site.index.by_person[name_key(name)], site.index.days_of[name_key(name)]
-        scores = [(day.id, day.title, [*map(day.totals_of(name).on, BOARDS)]) for day in days]
+        scores = [
+            (
+                day.id,
+                day.title,
+                [*map(day.totals_of(name).on, BOARDS)],
+                sums[day.id][name_key(name)],
+            )
+            for day in days
+        ]
         entries[name] = people.address(name), len(items)
         page = ("person.html", people.address(name), name, f"Games, posts and scores of {name}.")
-        yield site.plan(*page, items=items, scores=scores)
+        yield site.plan(*page, items=items, scores=scores, slug=people.slug(name))
     yield site.plan("directory.html", "people/", "People", "Who took part.", entries=entries)
 
 

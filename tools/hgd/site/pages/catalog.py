@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from hgd.guesses.materials import kit_beside_tray
 from hgd.site.index import SiteIndex
 from hgd.site.items import SiteItem
 from hgd.site.output import Page
@@ -32,10 +33,21 @@ def _facts(game: SiteItem[Game], index: SiteIndex) -> dict[str, object]:
     """A `Game` of `catalog/filters.js`, less what its card shows."""
     meta = game.meta
     optional = {"id": meta.id, "minutes": meta.minutes, "event": meta.event, "engine": meta.engine}
-    return {
-        "slug": game.slug,
-        "by": [index.people.slug(name) for name in meta.designers],
-        "tags": [index.tags.slug(tag) for tag in meta.tags],
-        "status": meta.status,
-        "needs": game.needs and game.needs.as_json(),
-    } | {name: value for name, value in optional.items() if value}
+    return (
+        {
+            "slug": game.slug,
+            "by": [index.people.slug(name) for name in meta.designers],
+            "tags": [index.tags.slug(tag) for tag in meta.tags],
+            "status": meta.status,
+            "needs": game.needs and game.needs.as_json(),
+        }
+        | {name: value for name, value in optional.items() if value}
+        | _beside_tray(game)
+    )
+
+
+def _beside_tray(game: SiteItem[Game]) -> dict[str, object]:
+    if not (game.needs and game.needs.kit):
+        return {}
+    kit = kit_beside_tray(game.meta.materials or game.needs.guess.materials)
+    return {} if tuple(kit) == game.needs.kit else {"besideTray": kit}

@@ -31,11 +31,12 @@ def _day_pages(
     site: Renderer, address: str, day: Day, event: Event | None
 ) -> Iterator[Page | PlannedPage]:
     games, sums = site.index.games_of(day.id), pages_of_sums(day)
+    story = story_of(day, event)
     about = f"The games and scores of {long_date(day.date)}."
     if event and not day.people:
         about = _when_and_where(event)
     page = ("event.html", address, day.title, about)
-    yield site.page(*page, day=day, event=event, games=games, story=story_of(day), sums=sums)
+    yield site.page(*page, day=day, event=event, games=games, story=story, sums=sums)
     for number, people in enumerate(sums if len(sums) > 1 else (), 1):
         page = ("sums.html", f"{address}sums/{number}/", f"{day.title}: the sums, {number}", about)
         yield site.page(*page, day=day, sums=sums, people=people)

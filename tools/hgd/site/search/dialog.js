@@ -12,7 +12,7 @@ const KINDS = { games: "Game", posts: "Post", people: "Person", events: "Event" 
 /** @type {SearchDialog | undefined} */
 let started;
 
-/** @param {HTMLDialogElement} dialog */
+/** @param {HTMLElement} dialog */
 export function start(dialog) {
   started ??= new SearchDialog(dialog);
   open().catch(() => {}); // a head start: the search itself says if this fails
@@ -25,7 +25,7 @@ class SearchDialog {
   #turn = 0; // a slow answer must not replace a later one
   #timer = 0;
 
-  /** @param {HTMLDialogElement} dialog */
+  /** @param {HTMLElement} dialog */
   constructor(dialog) {
     const part = (/** @type {string} */ selector) =>
       /** @type {HTMLElement} */ (dialog.querySelector(selector));
@@ -39,8 +39,7 @@ class SearchDialog {
       clearTimeout(this.#timer);
       this.#timer = setTimeout(() => this.update(), PAUSE_MS);
     });
-    part("form").addEventListener("submit", (event) => {
-      event.preventDefault();
+    part("form").addEventListener("submit", () => {
       this.box.blur(); // puts a phone's keyboard away
       this.update();
     });
@@ -49,7 +48,6 @@ class SearchDialog {
       await this.#attempt((turn) => this.#showFrom(next, turn));
       this.list.children[next]?.querySelector("a")?.focus();
     });
-    dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());
     dialog.addEventListener("keydown", (event) => this.#moveFocus(event));
   }
 

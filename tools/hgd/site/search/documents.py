@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from html import escape, unescape
 from itertools import filterfalse
 
+from hgd.engines.setups import engine_named
 from hgd.markup.rendering import render
 from hgd.words import text_words
 from hgd_schemas.records import Event, Game, Writing
@@ -51,6 +52,7 @@ def searched_writing(meta: Writing, html: str, comments: Iterable[str]) -> Searc
         parts.append(f"{comment.author}: {without_tags(said)}")
     if isinstance(meta, Game):
         parts += [revision.note for revision in meta.revisions]
+        parts += [each.text for each in engine_named(meta.engine).rulings] if meta.engine else []
         listed = {"Needs": meta.materials, "Inspired by": meta.inspired_by}
         parts += [f"{lead} {', '.join(items)}" for lead, items in listed.items() if items]
     text = joined([*parts, *meta.tags])
