@@ -8,6 +8,10 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from html import unescape
+from http.client import HTTPConnection
+from http.cookiejar import CookieJar
+from urllib.parse import urlencode, urlsplit
 from urllib.request import HTTPCookieProcessor, ProxyHandler, Request, build_opener
 
 from werkzeug.datastructures import FileStorage
@@ -37,12 +41,16 @@ def running_party(*options: str) -> Iterator[RunningParty]:
 
 
 class Phone:
-    def __init__(self, address: str, name: str) -> None:
-        self._address = address
-        self._browser = build_opener(HTTPCookieProcessor(), ProxyHandler({}))
-        form = self._browser.open(address).read().decode()
+    def __init__(self, address: str, name: str | None, calling_from: str = "127.0.0.1") -> None:
+        """With a name, it joins. `calling_from` is what a proxy would say of it."""
+        self.address, self.cookies = address, CookieJar()
+        self._browser = build_opener(HTTPCookieProcessor(self.cookies), ProxyHandler({}))
+        self.headers = {"X-Forwarded-For": calling_from}
+        self._browser.addheaders = [*self.headers.items()]
+        form = self.read("join")
         self._csrf = re.findall(r'name="csrf" value="(.+?)"', form)[0]
-        self.send("join", name=name, zone="UTC", sure="yes")
+        if name:
+            self.send("join", name=name, zone="UTC", sure="yes")
 
     def log(self, game: str, **fields: str) -> float:
         return self.send("entries", mode="play", game=game, nonce=game, **fields)
@@ -56,8 +64,11 @@ class Phone:
     def look(self, path: str = "") -> float:
         """Load a page, and return the seconds that it took."""
         began = time.perf_counter()
-        self._browser.open(self._address + path, timeout=120).read()
+        self.read(path)
         return time.perf_counter() - began
+
+    def read(self, path: str) -> str:
+        return str(self._browser.open(self.address + path, timeout=120).read().decode())
 
     def send(self, path: str, **fields: str | FileStorage) -> float:
         """Send a form, and return the seconds until it was acknowledged."""
@@ -67,7 +78,38 @@ class Phone:
             "Content-Type": f"multipart/form-data; boundary={boundary}",
         }
         began = time.perf_counter()
-        json.load(self._browser.open(Request(self._address + path, body, headers), timeout=120))[
-            "go"
-        ]
+        self._browser.open(Request(self.address + path, body, headers), timeout=120).read()
         return time.perf_counter() - began
+
+
+class OpenPage:
+    """A page that keeps itself fresh as scripts/live.js does, on a connection that it keeps."""
+
+    def __init__(self, phone: Phone, path: str) -> None:
+        found = re.findall(
+            r'data-live="(.+?)" data-on="(.*?)" data-stamp="(.+?)"', phone.read(path)
+        )
+        self._addresses = [unescape(address) for address, _, _ in found]
+        self._stamps = [stamp for _, _, stamp in found]
+        party = urlsplit(phone.address)
+        self._pulse = f"{party.path}pulse?{urlencode([('on', on) for _, on, _ in found])}"
+        self._server = HTTPConnection(party.netloc)
+        cookies = "; ".join(f"{cookie.name}={cookie.value}" for cookie in phone.cookies)
+        self._headers = phone.headers | {"Cookie": cookies}
+        self.seen: dict[str, float] = {}  # when each game called new… was first there
+
+    def refresh(self, waits: dict[str, list[float]]) -> None:
+        stamps = json.loads(self._fetch(self._pulse, waits))
+        parts = zip(self._addresses, self._stamps, stamps, strict=True)
+        for address in dict.fromkeys(address for address, old, new in parts if old != new):
+            for game in re.findall(r"Game (new\d+)", self._fetch(address, waits)):
+                self.seen.setdefault(game, time.perf_counter())
+        self._stamps = stamps
+
+    def _fetch(self, address: str, waits: dict[str, list[float]]) -> str:
+        began = time.perf_counter()
+        self._server.request("GET", address, headers=self._headers)
+        text = (reply := self._server.getresponse()).read().decode()
+        assert reply.status == 200, text
+        waits[urlsplit(address).path.split("/", 2)[2]].append(time.perf_counter() - began)
+        return text
