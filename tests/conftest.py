@@ -95,7 +95,9 @@ def phone(chromium):
     contexts, faults = [], []
 
     def stay_here(request):
-        if not request.url.startswith(("http://127.0.0.1:", "blob:", "data:")):
+        if not request.url.startswith(
+            ("http://127.0.0.1:", "https://127.0.0.1:", "blob:", "data:")
+        ):
             faults.append(request.url)
 
     def open_tab(**options):

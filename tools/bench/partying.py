@@ -26,6 +26,8 @@ from hgd_tracker.entries import Entry, day_of
 WALLS, HOURS, POLL, QUIET, BUSY = 10, 16, 2, 10, 60  # the last three in seconds
 _RULES = "## Play\n\n" + "Each player rolls two dice, and **keeps** the higher one.\n" * 20
 
+Job = tuple[float, Callable[[], None]]  # and how many seconds apart it is done
+
 
 def report(root: Path) -> None:
     heading = f"{MAX_PLAYERS} players with {HOURS} entries each, and {WALLS} walls"
@@ -53,7 +55,7 @@ def _rows(root: Path) -> Iterator[list[str]]:
         pages = [OpenPage(phone, "") for phone in phones]
         pages += [OpenPage(Phone(party.join, None, f"10.1.0.{n}"), "wall") for n in range(WALLS)]
         waits: dict[str, list[float]] = defaultdict(list)
-        polling = [(POLL, partial(page.refresh, waits)) for page in pages]
+        polling: list[Job] = [(POLL, partial(page.refresh, waits)) for page in pages]
 
         idle = _run(polling, QUIET, server) / len(waits.pop("pulse"))
         shared: dict[str, float] = {}
@@ -81,8 +83,7 @@ def _log_the_day_so_far(database: Path) -> None:
 
 def _actions(
     phones: list[Phone], shared: dict[str, float], waits: dict[str, list[float]]
-) -> list[tuple[float, Callable[[], None]]]:
-    """What people do, and how many seconds apart."""
+) -> list[Job]:
     chance, photo = Random(0), _photo()
 
     def share(phone: Phone) -> float:
@@ -112,9 +113,7 @@ def _actions(
     return [(pause, partial(timed, name, action)) for name, pause, action in actions]
 
 
-def _run(
-    jobs: list[tuple[float, Callable[[], None]]], seconds: int, server: psutil.Process
-) -> float:
+def _run(jobs: list[Job], seconds: int, server: psutil.Process) -> float:
     """Do each job over and over, in a thread of its own. Returns the server's CPU seconds."""
     done, before = threading.Event(), sum(server.cpu_times()[:2])
 

@@ -178,3 +178,13 @@ def test_among_other_files_an_archive_is_started_only_from_a_terminal(hgd, tmp_p
     monkeypatch.setattr("hgd.cli.terminal.is_interactive", lambda: True)
     for _ in range(2):
         assert f"archive in {tmp_path / 'game-day'}" in hgd("party", "--port", 0).output
+
+
+def test_the_organiser_names_the_club(hgd, tmp_path):
+    hgd("init", club := tmp_path / "club")
+    before = (club / "mkdocs.yml").read_text().splitlines()
+    organiser = Client(new_app(club, tmp_path)).as_organiser()
+    for name in ("First", 'Zoë\'s "Club": #1'):
+        organiser.post("organiser/club", name=name)
+        assert organiser.page("join").find(".//header/b").text == name
+    assert (club / "mkdocs.yml").read_text().splitlines()[1:] == before[1:]

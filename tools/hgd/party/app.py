@@ -27,7 +27,7 @@ from hgd.party.members.players import MAX_PLAYERS, PlayerStore
 from hgd.party.organiser import archive as archive_routes
 from hgd.party.organiser import downloads, events, organising, people
 from hgd.party.room import reading, rules, stream, writing
-from hgd.party.server import backup, chat, live, online, site
+from hgd.party.server import hosting, live, online, site
 from hgd.party.server.connections import Connections
 from hgd.party.server.guards import csrf_token, guard
 from hgd.party.server.live_archive import LiveArchive
@@ -49,7 +49,7 @@ _FOR_PLAYERS = (
     receipts,
     wall,
 )
-for section in (*_FOR_PLAYERS, organising, people, events, downloads, archive_routes, chat, backup):
+for section in (*_FOR_PLAYERS, organising, people, events, downloads, archive_routes, hosting):
     pages.register_blueprint(section.pages)
 
 

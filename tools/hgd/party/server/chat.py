@@ -9,11 +9,7 @@ from collections import Counter
 from datetime import date
 from typing import TYPE_CHECKING
 
-from flask import Blueprint, request, url_for
-from flask.typing import ResponseReturnValue
-
-from hgd.party.context import games, go_to, party, saving
-from hgd.party.organiser.archive import only_from_here
+from hgd.party.context import games, party, saving
 from hgd.party.server import messages
 from hgd_schemas.errors import BadInput
 
@@ -22,20 +18,6 @@ if TYPE_CHECKING:
 
 PATIENCE = 30  # seconds for the chat to answer
 _ADDRESS = "party chat"
-
-pages = Blueprint("chat", __name__, url_prefix="/organiser/chat")
-pages.before_request(only_from_here)
-
-
-@pages.post("")
-def change() -> ResponseReturnValue:
-    if "again" in request.form:
-        with saving():
-            sql = "UPDATE announcements SET state = 'waiting' WHERE state = 'unanswered'"
-            party().store.db.execute(sql)
-    else:
-        connect(request.form.get("address", "").strip())
-    return go_to(url_for("party.organising.page", chat="saved", _anchor="chat"))
 
 
 def connect(address: str) -> None:
@@ -50,15 +32,16 @@ def connect(address: str) -> None:
 
 def announce(game_id: str) -> None:
     """Call it inside `saving()`, when a game first has rules for the room."""
-    if _address() and (game := games().get(game_id)):
+    if is_connected() and (game := games().get(game_id)):
         sql = "INSERT OR IGNORE INTO announcements VALUES (?, ?, 'waiting')"
         for subject in (game.id, ""):
             party().store.db.execute(sql, [str(game.day), subject])
 
 
 def send_next() -> bool:
-    """Send the oldest message that is due. Returns False if the chat did not take it."""
-    sql = "SELECT day, game FROM announcements WHERE state IN ('waiting', 'refused') ORDER BY rowid"
+    """Send a message that is due. Returns False if the chat did not take it."""
+    sql = """SELECT day, game FROM announcements WHERE state IN ('waiting', 'refused')
+        ORDER BY state = 'refused', rowid"""  # one that the chat will never take holds up no other
     for day, game_id in party().store.db.execute(sql).fetchall():
         if game_id or messages.is_over(date.fromisoformat(day)):
             text = messages.new_game(game_id) if game_id else messages.summary(day)
@@ -68,13 +51,21 @@ def send_next() -> bool:
     return True
 
 
-@pages.app_template_global("has_chat")
+def send_unanswered_again() -> None:
+    with saving():
+        sql = "UPDATE announcements SET state = 'waiting' WHERE state = 'unanswered'"
+        party().store.db.execute(sql)
+
+
+def is_connected() -> bool:
+    return bool(_address())
+
+
 def _address() -> str:
     return party().store.setting(_ADDRESS) or ""
 
 
-@pages.app_template_global()
-def chat_states() -> Counter[str]:
+def states() -> Counter[str]:
     sql = "SELECT state FROM announcements WHERE game != '' OR state != 'waiting'"
     return Counter(state for (state,) in party().store.db.execute(sql))
 

@@ -42,7 +42,9 @@ def summary(day: str) -> str | None:
 
 def is_over(day: date) -> bool:
     """A day ends when it has ended for everyone who took part, wherever they are."""
+    if party().today_in(party().zone) <= day:
+        return False
     sql = """SELECT DISTINCT zone FROM players
         WHERE person IN (SELECT person FROM entries WHERE day = ?)"""
-    zones = (parse_zone(zone) for (zone,) in party().store.db.execute(sql, [str(day)]))
-    return party().today_in(party().zone) > day and all(party().today_in(z) > day for z in zones)
+    zones = party().store.db.execute(sql, [str(day)]).fetchall()
+    return all(party().today_in(parse_zone(zone)) > day for (zone,) in zones)

@@ -70,8 +70,8 @@ def serve(app: Flask, listener: socket.socket) -> None:
         threads=12,
         connection_limit=connection_limit(),
         asyncore_use_poll=True,
-        # An idle connection soon makes way for another phone's.
-        channel_timeout=15,
+        # An idle connection soon makes way for another phone's. A proxy closes its own.
+        channel_timeout=300 if app.config.get("IS_ONLINE") else 15,
         cleanup_interval=5,
         # Well above the app's own limit, whose refusal is the clearer one.
         max_request_body_size=200 * MB,

@@ -37,7 +37,7 @@ class Site:
                 return
             places = ("--archive", self._root, "--out", self.folder)
             build = subprocess.run(
-                [sys.executable, "-m", "hgd", "build", *places],
+                [sys.executable, "-P", "-m", "hgd", "build", *places],
                 env=os.environ | {"HGD_SITE_URL": f"{self._origin}/", "PYTHONUTF8": "1"},
                 capture_output=True,
             )

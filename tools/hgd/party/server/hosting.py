@@ -1,15 +1,22 @@
-"""Everything that a club has, as one file."""
+"""What would otherwise need a terminal: the club's name, its chat, and a backup."""
 
+import json
+import re
 from collections.abc import Iterator
 from datetime import datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory, TemporaryFile
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from flask import Blueprint, Response, send_file
+from flask import Blueprint, Response, render_template, request, send_file, url_for
+from flask.typing import ResponseReturnValue
 
-from hgd.party.context import party
+from hgd.archive.settings import SETTINGS_FILE
+from hgd.files import read_text, write_whole
+from hgd.party.context import go_to, party
 from hgd.party.organiser.archive import only_from_here, opened_archive
+from hgd.party.server import chat
+from hgd_tracker.entries import checked_name
 
 _LEFT_OUT = {".git", ".venv", "node_modules", "site"}
 _HOW = """\
@@ -21,12 +28,38 @@ Add --lan or --url, as before. At the same address, everyone's links and phones 
 Keep it private: party.db holds the organiser's link, and everything that was never published.
 """
 
-pages = Blueprint("backup", __name__, url_prefix="/organiser")
+pages = Blueprint("hosting", __name__, url_prefix="/organiser")
 pages.before_request(only_from_here)
+pages.add_app_template_global(chat.is_connected, "has_chat")
+pages.add_app_template_global(chat.states, "chat_states")
+
+
+@pages.get("/hosting")
+def status() -> str:
+    return render_template("hosting.html")
+
+
+@pages.post("/club")
+def name_club() -> ResponseReturnValue:
+    name = checked_name(request.form.get("name", ""), "The club's name")
+    with opened_archive() as archive:
+        path = archive.root / SETTINGS_FILE
+        others = re.sub(r"(?m)^(---\n|site_name:.*\n?([ \t]+\S.*\n?)*)", "", read_text(path))
+        write_whole(path, f"site_name: {json.dumps(name, ensure_ascii=False)}\n{others}")
+    return go_to(url_for("party.organising.page"))
+
+
+@pages.post("/chat")
+def change_chat() -> ResponseReturnValue:
+    if "again" in request.form:
+        chat.send_unanswered_again()
+    else:
+        chat.connect(request.form.get("address", "").strip())
+    return go_to(url_for("party.organising.page", chat="saved", _anchor="chat"))
 
 
 @pages.get("/backup.zip")
-def download() -> Response:
+def backup() -> Response:
     packed = TemporaryFile()  # noqa: SIM115  (the reply closes it)
     with (
         opened_archive() as archive,
