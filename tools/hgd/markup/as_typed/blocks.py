@@ -41,11 +41,15 @@ def _indented(state: StateBlock, line: int, end: int, silent: bool) -> bool:
     last, indent = line, state.sCount[line] - state.blkIndent
     if indent < 4:
         return False
-    while last < end and not state.isEmpty(last) and state.sCount[last] - state.blkIndent >= 4:
+    while last < end and (state.isEmpty(last) or state.sCount[last] - state.blkIndent >= 4):
         last += 1
-    lines = [_line(state, row).strip(" \t") for row in range(line, last)]
-    is_prose = any(_SENTENCE.search(each) or _MARKER.match(each) for each in lines)
-    if is_prose and not _is_drawn(lines) and not any(map(_CODE.search, lines)):
+    lines = [text for row in range(line, last) if (text := _line(state, row).strip(" \t"))]
+    sentences = [each for each in lines if _SENTENCE.search(each) or _MARKER.match(each)]
+    if (
+        2 * len(sentences) >= len(lines)
+        and not _is_drawn(lines)
+        and not any(map(_CODE.search, lines))
+    ):
         margin = state.tShift[line]
         for row in range(line, last):
             state.bMarks[row] += (shift := min(state.tShift[row], margin))
@@ -72,6 +76,8 @@ def _line(state: StateBlock, row: int) -> str:
 
 def _is_drawn(lines: Sequence[str]) -> bool:
     """Whether half of the lines, and at least two, share a column or are a diagram."""
+    if any(_LONG_SENTENCE.search(line) and len(_GAP.findall(line)) < 2 for line in lines):
+        return False  # it would have to be read by scrolling sideways
     columns = Counter(column for line in lines for column in _columns_of(line))
     return max(columns.values(), default=0) >= max(2, len(lines) / 2)
 
@@ -109,7 +115,7 @@ def _may_wrap(lines: Sequence[str]) -> bool:
 def _number(items: Sequence[Token]) -> None:
     """Each item has the number that was typed, except that 1, 1, 1 counts up."""
     typed = [int(item.info) for item in items]
-    if set(typed) not in ({0}, {1}):
+    if set(typed) != {1}:
         for item, number, before in zip(items[1:], typed[1:], typed, strict=False):
             if number != before + 1:
                 item.attrSet("value", number)

@@ -22,9 +22,9 @@ _ONLY_TEXT = re.compile(
     r"|(?:[-+*]|\d+[.)]) +(?=[-+>] *\d|___+ *$))"  # an item that starts with a sign
 )
 _QUOTE = re.compile(r"(?m)^[ \t]*>.*(?:\n[ \t]*>.*)*")
-# >= 7, >10 and > 10: you win
+# >>> Go, >= 7, >10 and > 10: you win
 _NO_QUOTE = re.compile(
-    r"(?am)[ \t]*>(?:[^ \n].*< *$|[=;:]|-?\d| -?[\dd.]*\d%? ?(?:[:=→—–-] |=|->))"
+    r"(?am)[ \t]*>(?:[^ \n].*< *$|[=;:>]|-?\d| -?[\dd.]*\d%? ?(?:[:=→—–-] |=|->))"
 )
 _DIVIDER = re.compile(r"(?m)([.!] *\n|^[A-Za-z0-9].*\n.*[^\n -] *\n)(?:(--+)|==+) *$")
 _BULLETS = re.compile(r"(?m)^([ \t]*)[-+*] .*(?:\n+\1[-+*] .*)*")

@@ -48,10 +48,14 @@ export function blocksAsTyped(parser) {
 function indented(state, line, end) {
   const { sCount, tShift, bMarks, blkIndent } = state;
   let [last, indent, margin] = [line, sCount[line] - blkIndent, tShift[line]];
-  while (last < end && !state.isEmpty(last) && sCount[last] - blkIndent >= 4) last++;
-  const lines = linesOf(state, line, last).map((it) => it.trim());
-  const isProse = lines.some((it) => SENTENCE.test(it) || MARKER.test(it));
-  if (!isProse || isDrawn(lines) || lines.some((it) => CODE.test(it))) return false;
+  if (indent < 4) return false;
+  while (last < end && (state.isEmpty(last) || sCount[last] - blkIndent >= 4)) last++;
+  const lines = linesOf(state, line, last)
+    .map((it) => it.trim())
+    .filter(Boolean);
+  const sentences = lines.filter((it) => SENTENCE.test(it) || MARKER.test(it));
+  if (2 * sentences.length < lines.length || isDrawn(lines) || lines.some((it) => CODE.test(it)))
+    return false;
   for (let row = line; row < last; row++) {
     bMarks[row] += Math.min(tShift[row], margin);
     tShift[row] = Math.max(tShift[row] - margin, 0);
@@ -66,6 +70,7 @@ const linesOf = ({ src, bMarks, eMarks }, from, to) =>
 
 /** @param {string[]} lines */
 function isDrawn(lines) {
+  if (lines.some((it) => LONG_SENTENCE.test(it) && (it.match(GAP)?.length ?? 0) < 2)) return false;
   const counts = new Map();
   for (const column of lines.flatMap(columnsOf)) counts.set(column, (counts.get(column) ?? 0) + 1);
   return [...counts.values()].some((count) => count >= Math.max(2, lines.length / 2));
@@ -103,7 +108,7 @@ const mayWrap = (lines) =>
 /** @param {Token[]} items */
 function number(items) {
   const typed = items.map((item) => Number(item.info));
-  if (typed[0] < 2 && new Set(typed).size === 1) return;
+  if (typed.every((it) => it === 1)) return;
   for (const [i, item] of items.entries())
     if (i && typed[i] !== typed[i - 1] + 1) item.attrSet("value", typed[i]);
 }

@@ -10,7 +10,7 @@ const ONLY_TEXT = new RegExp(
 );
 const STOP = String.raw`(?:[)\]},;:!?/]|\.(?!\.)|["”'’](?![0-9A-Za-z])|['’]s|-[a-z])`;
 const OPENS_NOTHING = new RegExp(
-  String.raw`^(?:(?:.__+|[^ \n][*_])${STOP}|[0-9)\]%A-Z]\*[^*]|[${LETTER}]\*[(\[A-Z])`,
+  String.raw`^(?:(?:.__+|[^ \n][*_])${STOP}|.___[0-9]|[0-9)\]%A-Z]\*[^*]|[${LETTER}]\*[(\[A-Z])`,
   "s",
 );
 
