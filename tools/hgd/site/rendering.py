@@ -14,6 +14,7 @@ from hgd.archive.settings import Settings
 from hgd.cache import CacheFile
 from hgd.guesses.materials import KIT
 from hgd.markup.rendering import render
+from hgd.markup.threads import threads_of
 from hgd.site.addresses import link, seen_from
 from hgd.site.index import SiteIndex
 from hgd.site.keys import code_key, key_of, spelled_out
@@ -108,6 +109,7 @@ class Renderer:
             offer_of=offer_of,
             playtest_of=playtest_of,
             changed_passages=changed_passages,
+            threads_of=threads_of,
             KIT=KIT,
             once=self._once,
         )
