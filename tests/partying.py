@@ -33,6 +33,11 @@ class Client:
         if name:
             assert self.post("join", name=name, zone="UTC", sure="yes").status_code == 303
 
+    def wall(self, query=""):
+        """Each row of the wall, as its name and its points."""
+        rows = self.page(f"wall{query}").xpath("//*[@id='boards']//tbody/tr")
+        return [tuple(cell.text_content() for cell in row) for row in rows]
+
     def as_organiser(self):
         self.get(f"organiser/key/{self.party.organiser_key}")
         return self
@@ -112,3 +117,13 @@ def released_party(release, root, folder):
     app.permanent_session_lifetime = timedelta(days=36_500)  # the cookies get no younger
     cookies = json.loads((stored / "cookies.json").read_text())
     return {name: Client(app, cookie=cookie) for name, cookie in cookies.items()}
+
+
+def form_with(page, button):
+    return page.xpath(f'//form[.//button[contains(., "{button}")]]')[0]
+
+
+def knock(app, name):
+    phone = Client(app)
+    phone.submit(form_with(phone.page(phone.post("join", name=name).location), "That's me"))
+    return phone

@@ -2,11 +2,9 @@
 
 import zipfile
 
-import pytest
 from lxml import html
 from playwright.sync_api import expect
 
-from bench.crowd import Phone
 from browsing import faults_of
 from hand_ins import photo
 from partying import joined, tap
@@ -36,6 +34,7 @@ def scores_in(text):
 def test_from_writing_to_the_built_site(party, phone):
     organiser, wall = phone(), phone(viewport={"width": 1280, "height": 720})
     organiser.goto(party.organiser)
+    follow(organiser, "New event")
     organiser.get_by_label("Its name").fill("Spring")
     tap(organiser, "Save the event")
     expect(organiser.locator("#reply")).to_be_visible()
@@ -95,33 +94,11 @@ def test_from_writing_to_the_built_site(party, phone):
         assert not any("kept-private" in name for name in site.namelist())
         event = site.read("events/spring/index.html").decode()
     wall.reload()
-    assert scores_in(event) == scores_in(wall.content())
+    rows = [row.split() for row in wall.locator("tbody tr").all_inner_texts()]
+    assert rows == [["Ada", "1", "–", "1"], ["Bo", "–", "2", "–"], ["Cy", "1", "–", "–"]]
     assert [(board, name, points) for board, _, name, points in scores_in(event)] == [
         ("designer", "Ada", "1"),
         ("designer", "Cy", "1"),
         ("player", "Bo", "2"),
         ("posts", "Ada", "1"),
     ]
-
-
-@pytest.mark.parametrize("count", [3, 50])
-def test_the_wall_fits_a_television_and_turns_its_pages(party, phone, count):
-    for n in range(count):
-        player = Phone(party.join, f"Player {n} {'with a very long name ' * (n % 3)}")
-        player.share(f"{n:08}{'long' * 14 * (n % 2)}", "Words. " * 99, photo() if n % 2 else None)
-        player.log("Go")
-    cut_off = """() => [...document.querySelectorAll(".badge, .title, tr, h1, h2, .qr, #clock")]
-        .filter((each) => {
-            const [own, box] = [each, each.closest(".game-card, main > *")]
-                .map((it) => it.getBoundingClientRect());
-            return own.height && own.bottom > Math.min(box.bottom, innerHeight) + 1;
-        }).map((each) => each.outerHTML)"""
-    for width, height in ((1280, 720), (1920, 1080)):
-        wall = phone(viewport={"width": width, "height": height})
-        wall.goto(party.wall)
-        assert wall.evaluate("document.documentElement.scrollHeight") == height
-        assert wall.evaluate(cut_off) == []
-    assert len(scores_in(wall.content())) == 2 * count
-    if count > 3:
-        first = wall.locator(".shown").inner_text()
-        expect(wall.locator(".shown")).not_to_have_text(first, use_inner_text=True, timeout=30_000)

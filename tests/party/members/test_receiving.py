@@ -90,7 +90,7 @@ def test_nobody_changes_what_is_anothers_or_private(store, hgd):
 
 @pytest.mark.parametrize(("kind", "is_yes"), [(HandIn, True), (Shared, False)])
 def test_only_a_hand_in_is_a_yes(store, kind, is_yes):
-    take(store, kind=kind, games=[game()], days=[day(play("a"))])
+    take(store, kind=kind, games=[game(by=["Ada", "Uncle Al"])], days=[day(play("a"))])
     take(store, kind=kind, person="Bo", comments=[comment()])
     assert GameStore(store).get(ID).may_be_published == is_yes
     assert ConsentStore(store).of("Ada")[DAY].is_yes == is_yes

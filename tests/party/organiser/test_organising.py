@@ -21,7 +21,7 @@ def files(root):
 
 
 def name_the_event(organiser, **fields):
-    form = organiser.page("organiser/").xpath("//form[contains(@action, 'event')]")[0]
+    form = organiser.page("organiser/event?edit=yes").xpath("//main//form")[0]
     return organiser.post(form.action, **dict(form.form_values()) | fields)
 
 
@@ -47,8 +47,8 @@ def test_games_revisions_photos_and_agreed_comments_are_published_once(app, ada,
     hgd("check")
     assert "Nothing to change" in hgd("publish", "--party").output
 
-    [page] = bo.page().xpath("//details[contains(., 'may be published')]//a/@href")
-    bo.submit(bo.page(page).xpath("//form[@class='comment']")[0], publish="no")
+    [page] = bo.page("day").xpath("//details[contains(., 'may be published')]//a/@href")
+    bo.submit(bo.page(page).xpath("//*[@class='comment']//form")[0], publish="no")
     hgd("rename", "Ada", "Ada Lind")
     hgd("publish", "--party")
     meta = ours(samples)["kettle-race"].meta
@@ -68,7 +68,7 @@ def test_taking_a_game_back_removes_it_and_nothing_else(ada, samples, hgd, actio
 
 
 def test_a_game_needs_a_yes_from_each_designer_who_is_here(ada, bo, samples, hgd):
-    game = ada.share(co_designers="Bo, Someone Absent", publish="yes")
+    game = ada.share(co_designers="Bo, Someone Absent", publish="yes", agreed="yes")
     assert "Ada, Bo" in hgd("publish", "--party", code=1).output
     bo.post(f"room/{game}/publishing", publish="no")
     assert "only they can" in ada.post("write", id=game, version=1, title="A", rules="x").text
@@ -82,7 +82,7 @@ def test_a_yes_from_a_phone_that_was_merged_by_mistake_ends_with_the_merge(app, 
     ada.post(f"room/{other}/comments", comment="Private")
     hgd("rename", "Bo", "Ada")
     bo.post(f"room/{game}/publishing", publish="yes")
-    bo.submit(bo.page(f"room/{other}").xpath("//form[@class='comment']")[0], publish="yes")
+    bo.submit(bo.page(f"room/{other}").xpath("//*[@class='comment']//form")[0], publish="yes")
     hgd("undo")
     hgd("publish", "--party")
     root = ada.party.archive.root
@@ -112,15 +112,15 @@ def test_only_the_partys_own_computer_reaches_the_archive(app, ada, organiser, s
     ada.share(publish="yes")
     before, fields = files(samples), {"title": "Day", "date": "2024-05-11"}
     organiser.client.environ_base["REMOTE_ADDR"] = "203.0.113.7"
-    sections = ("party.archive", "party.events", "party.downloads")
-    rules = [rule for rule in app.url_map.iter_rules() if rule.endpoint.startswith(sections)]
+    paths = ("/event", "/hand-in", "/publish", "/zine", "/site.zip", "/backup.zip")
+    rules = [rule for rule in app.url_map.iter_rules() if rule.rule.endswith(paths)]
     for rule in rules:
         for phone in (organiser, ada):
             reply = (
                 phone.post(rule.rule, **fields) if "POST" in rule.methods else phone.get(rule.rule)
             )
             assert reply.status_code == 403, rule
-    assert (len(rules), files(samples)) == (6, before)
+    assert (len(rules), files(samples)) == (8, before)
     assert "on the computer that runs the party" in organiser.text("organiser/")
 
 
@@ -178,7 +178,7 @@ def test_one_save_takes_every_answer_on_the_page_and_an_old_tab_gives_no_yes(ada
     game, today = ada.share(publish="yes"), str(today_in(UTC))
     ada.answer("hours", today)
     hgd("publish", "--party")
-    (form,) = ada.page().xpath(f"//form[.//*[@name='publish']][.//*[@name='{game}']]")
+    (form,) = ada.page("day").xpath(f"//form[.//*[@name='publish']][.//*[@name='{game}']]")
     ada.submit(form, publish="no", **{game: "no"})
     ada.submit(form, publish="hours", **{game: "yes"})
     hgd("publish", "--party")

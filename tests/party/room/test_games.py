@@ -173,19 +173,3 @@ def test_a_catalog_game_shows_its_pictures_and_links(samples, tmp_path):
     )
     assert (ada.get(picture).mimetype, ada.get(game).status_code) == ("image/png", 200)
     assert outside == "https://a.example/"
-
-
-def test_the_wall_follows_every_kind_of_change_and_leaves_out_empty_boards(ada, bo, hgd):
-    def boards():
-        rows = bo.page("wall").xpath("//section[@data-board]//tr")
-        return [(r.xpath("string(../../../@data-board)"), r[1].text, r[2].text) for r in rows]
-
-    assert boards() == []
-    entry = bo.log("Go")
-    assert boards() == [("player", "Bo", "1")]
-    ada.log("Go", with_others="yes")
-    hgd("log", "design", "Go", "--as", "Bo", "--at", "2012-02-03 10:00")
-    assert boards() == [("player", "Ada", "2"), ("player", "Bo", "0.5")]
-    hgd("rename", "Ada", "ADA")
-    bo.post(f"entries/{entry}/delete")
-    assert boards() == [("player", "ADA", "2")]

@@ -65,7 +65,7 @@ def party(
         archive, port = LiveArchive(workspace.found_root), listener.getsockname()[1]
         origin = url or f"http://{f'[{address}]' if ':' in address else address}:{port}"
         app = create_app(
-            workspace.db_path,
+            workspace.find_party(archive.current().catalog, is_starting=True),
             archive,
             origin=origin,
             zone=zone or machine_zone(),

@@ -73,9 +73,25 @@ class Workspace:
             warn(f"Warning: left out {files[0]}{others}. `hgd check` says why.")
             self._has_warned = True
 
-    @property
+    @cached_property
     def db_path(self) -> Path:
-        return self.db_option or platformdirs.user_data_path("hourly-game-day") / "hours.db"
+        from hgd.party.club import own_database
+
+        if self.db_option or not self.found_root:
+            return self.db_option or _usual_database()
+        return own_database(_usual_database(), self.found_root) or _usual_database()
+
+    def find_party(self, catalog: "Catalog", *, is_starting: bool) -> Path:
+        """The database of this archive's party, which is never another club's."""
+        from hgd.party import club
+
+        if root := self.found_root:
+            if self.db_option:
+                club.refuse_anothers(self.db_option, root, catalog)
+            self.db_path = self.db_option or club.find_party(_usual_database(), root, catalog)
+            if is_starting:
+                club.bind(self.db_path, _usual_database(), root)
+        return self.db_path
 
     def tracker(self, *, create: bool = True) -> "Tracker":
         """Commands that only look pass `create=False`, so that they leave no database behind."""
@@ -94,8 +110,12 @@ class Workspace:
 
         context = click.get_current_context()
         context.with_resource(suggesting_another_database())
-        store = PartyStore.open(self.db_path if self.db_path.exists() else None)
-        return context.with_resource(store)
+        path = self.find_party(self.catalog, is_starting=False)
+        return context.with_resource(PartyStore.open(path if path.exists() else None))
+
+
+def _usual_database() -> Path:
+    return platformdirs.user_data_path("hourly-game-day") / "hours.db"
 
 
 @contextmanager

@@ -69,11 +69,12 @@ def create_app(
         players = PlayerStore(store)
         code, key = (players.secret(name, renew=new_links) for name in ("code", "organiser"))
         app.secret_key = players.secret("cookies")
+        cookie = store.setting("party cookie") or "hgd-party"
     connections = Connections(db_path)
     party = context.Party(connections, archive, origin, code, key, zone, event)
     app.extensions["party"] = party
     app.config.update(
-        SESSION_COOKIE_NAME="hgd-party",
+        SESSION_COOKIE_NAME=cookie,
         SESSION_REFRESH_EACH_REQUEST=False,
         PERMANENT_SESSION_LIFETIME=timedelta(days=365),
     )

@@ -94,7 +94,20 @@ class ConsentStore:
         days = {(date.fromisoformat(day), name) for day, name in self._db.execute(sql, values)}
         days |= {(day, names[player]) for player, day in answers if player in names}
         return [
-            Consent(name, day, most_cautious(*(answers.get((id_, day)) for id_ in ids[name])))
+            Consent(
+                name, day, self._as_one(name, day, {i: answers.get((i, day)) for i in ids[name]})
+            )
             for day, name in sorted(days, key=lambda each: (each[0], name_key(each[1])))
             if name in ids
         ]
+
+    def _as_one(self, name: str, day: date, answers: dict[str, Answer | None]) -> Answer | None:
+        """The answer of the players who are one person. If they disagree, there is none."""
+        if len(answers) > 1:
+            sql = """SELECT sends.player FROM entries LEFT JOIN sends USING (id)
+                WHERE day = ? AND person = ? AND state = 'kept'"""
+            senders = {id_ for (id_,) in self._db.execute(sql, [str(day), name_key(name)])}
+            if senders <= answers.keys():  # so one who was not there that day has no say in it
+                answers = {id_: said for id_, said in answers.items() if said or id_ in senders}
+        given = set(answers.values())
+        return None if "no" in given and given & {"hours", "notes"} else most_cautious(*given)

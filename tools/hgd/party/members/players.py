@@ -24,7 +24,8 @@ _THEIRS = "SELECT id FROM players WHERE person = ?"
 _NOT_REMOVED = "players.id NOT IN (SELECT player FROM removed_players)"
 _CAME = """players.id IN (
     SELECT player FROM attendance WHERE day = :day
-    UNION SELECT player FROM designers JOIN games ON games.id = game WHERE day = :day AND NOT hidden
+    UNION SELECT player FROM designers JOIN games ON games.id = game
+    WHERE day = :day AND position = 0 AND NOT hidden
 ) OR person IN (SELECT person FROM entries WHERE day = :day AND state = 'kept')"""
 
 
@@ -74,9 +75,6 @@ class PlayerStore:
         """The players who are this person. There are several after a merge."""
         return sorted(id_ for (id_,) in self._db.execute(_THEIRS, [name_key(person)]))
 
-    def names(self) -> list[str]:
-        return sorted({*self._store.people(), *self.player_names()}, key=name_key)
-
     def find(self, name: str) -> Player | None:
         return self._first("WHERE person = ? ORDER BY players.rowid", name_key(name))
 
@@ -84,7 +82,8 @@ class PlayerStore:
         return self._first("JOIN passes ON player = players.id WHERE digest = ?", digest(token))
 
     def has_phone(self, name: str) -> bool:
-        sql = f"SELECT 1 FROM passes WHERE player IN ({_THEIRS})"
+        sql = f"""SELECT 1 FROM passes WHERE player IN ({_THEIRS}) AND NOT EXISTS (
+            SELECT 1 FROM settings WHERE id = 'party link ' || digest AND value = 'unused')"""
         return self._db.execute(sql, [name_key(name)]).fetchone() is not None
 
     def zones(self) -> list[tzinfo]:
@@ -148,10 +147,21 @@ class PlayerStore:
         with writing(self._db):
             token = hmac.new(self.secret("links").encode(), asked, "sha256").hexdigest()[:32]
             if not self._store.setting(issued := f"party link {digest(token)}"):
-                self._store.set_setting(issued, "issued")
+                # Someone with no phone has none until they use the link.
+                self._store.set_setting(issued, "issued" if self.has_phone(name) else "unused")
                 self.sign_out(name)
                 self.give_pass(self.named(name, zone), digest(token))
         return token
+
+    def note_use(self, token: str) -> None:
+        sql = "UPDATE settings SET value = 'issued' WHERE id = ?"
+        self._db.execute(sql, [f"party link {digest(token)}"])
+
+    def is_joining_closed(self) -> bool:
+        return self._store.setting("party joining") == "closed"
+
+    def set_joining(self, *, is_closed: bool) -> None:
+        self._store.set_setting("party joining", "closed" if is_closed else "open")
 
     def set_zone(self, player: Player, zone: tzinfo) -> None:
         self._db.execute("UPDATE players SET zone = ? WHERE id = ?", [str(zone), player.id])

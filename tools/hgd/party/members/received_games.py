@@ -1,109 +1,64 @@
 """A game or a comment that was made away from the party, as the room keeps it."""
 
 import io
-import json
-import time
+from dataclasses import replace
 
-from werkzeug.datastructures import FileStorage
+from werkzeug.datastructures import FileStorage, MultiDict
 
 from hgd.markup.limits import require_renderable
-from hgd.markup.rendering import Surroundings, render
-from hgd.party.members.players import Player, PlayerStore
+from hgd.party.members.players import Player
 from hgd.party.room.comments import MAX_COMMENTS, CommentStore
+from hgd.party.room.game_form import SentGame, sent_game
 from hgd.party.room.games import Details, GameStore
-from hgd.party.room.photos import shown_in, with_photos
-from hgd.party.room.sharing import MAX_GAMES_A_DAY
+from hgd.party.room.sharing import Sharing
 from hgd_schemas.errors import BadInput
-from hgd_schemas.hand_ins import SharedComment, SharedGame
-from hgd_schemas.text import name_key
+from hgd_schemas.hand_ins import SharedComment, SharedGame, SharedVersion
 from hgd_tracker.store import Store
 from hgd_tracker.tracker import Tracker
 
 
-def put_game(tracker: Tracker, player: Player, sent: SharedGame) -> None:
+def put_game(tracker: Tracker, player: Player, shared: SharedGame) -> None:
     """Versions that the room has stay as they are, so rules that differ become the next."""
-    db, games, last = tracker.store.db, GameStore(tracker.store), sent.versions[-1]
-    for version in sent.versions:
-        require_renderable(version.text)
-    if not games.get(sent.id):
-        _add_game(tracker.store, player, sent)
-    files = [FileStorage(io.BytesIO(p.data), p.name) for p in sent.pictures if p.name in last.text]
-    text, photos = with_photos(last.text, files)
-    details = Details(**sent.model_dump(mode="json", include={*vars(Details(""))}))
-    games.set_withdrawn(sent.id, is_withdrawn=False)
-    latest = next(iter(games.versions(sent.id, 1)), None)
-    had = latest.number if latest else 0
-    # Its writer has left the earlier versions out.
-    sql = "DELETE FROM game_versions WHERE game = ? AND number < ?"
-    is_same = latest and (latest.text, latest.details.as_json()) == (text, details.as_json())
-    db.execute(sql, [sent.id, min(sent.versions[0].number, had if is_same else had + 1)])
-    if is_same:
-        return
-    last = last.model_copy(update={"number": max(last.number, had + 1), "text": text})
-    for each in (*(each for each in sent.versions[:-1] if each.number > had), last):
-        db.execute(
-            """INSERT INTO game_versions (game, number, at, details, note, send, text)
-            VALUES (?, ?, ?, ?, ?, '', ?)""",
-            [
-                sent.id,
-                each.number,
-                each.at.isoformat(),
-                details.as_json(),
-                each.note or "",
-                each.text,
-            ],
-        )
-    for photo in photos:
-        row = [sent.id, photo.name, photo.small, photo.data]
-        db.execute("INSERT OR IGNORE INTO pictures VALUES (?, ?, ?, ?)", row)
-    shown = [name for name in shown_in(text) if name in games.picture_names(sent.id)]
-    blurb = details.summary or render(text, Surroundings(pictures=shown)).excerpt
-    db.execute(
-        """UPDATE games SET updated = ?, version = ?, title_key = ?, details = ?, blurb = ?,
-        cover = ? WHERE id = ?""",
-        [
-            time.time(),
-            last.number,
-            name_key(sent.title),
-            details.as_json(),
-            blurb,
-            next(iter(shown), ""),
-            sent.id,
-        ],
-    )
+    games, sharing = GameStore(tracker.store), Sharing(tracker, player)
+    *earlier, last = shared.versions
+    sent, latest = _as_sent(shared, last), next(iter(games.versions(shared.id, 1)), None)
+    had = number = latest.number if latest else 0
+    if not latest or (latest.text, latest.details.as_json()) != (sent.text, sent.details.as_json()):
+        for version in (each for each in earlier if each.number > had):
+            sharing.bring(_as_sent(shared, version), shared, version.number, version.at)
+        sharing.bring(sent, shared, number := max(last.number, had + 1), last.at)
+    games.set_withdrawn(shared.id, is_withdrawn=False)
+    left_out = "DELETE FROM game_versions WHERE game = ? AND number < ?"
+    tracker.store.db.execute(left_out, [shared.id, min(shared.versions[0].number, number)])
 
 
 def put_comment(store: Store, player: Player, sent: SharedComment, *, is_yes: bool) -> None:
     """It is private, as one sent to a friend is. Only a hand-in says if it may be published."""
     comments = CommentStore(store)
-    if not comments.get(sent.id):
-        if is_yes and not sent.publish:
-            return
-        if len(comments.on(sent.game_id)) >= MAX_COMMENTS:
-            raise BadInput(f"A game takes up to {MAX_COMMENTS} comments.")
     if sent.publish or not is_yes:
+        if not comments.get(sent.id) and len(comments.on(sent.game_id)) >= MAX_COMMENTS:
+            raise BadInput(f"A game takes up to {MAX_COMMENTS} comments.")
         require_renderable(sent.text)
+        row = sent.model_dump(mode="json") | {"player": player.id, "at": sent.at.isoformat()}
         store.db.execute(
-            """INSERT INTO comments (id, game, version, player, at, text) VALUES (?, ?, ?, ?, ?, ?)
+            """INSERT INTO comments (id, game, version, player, at, text, reply_to)
+            VALUES (:id, :game_id, :version, :player, :at, :text, (
+                SELECT coalesce(reply_to, id) FROM comments WHERE id = :reply_to AND game = :game_id
+            ))
             ON CONFLICT (id) DO UPDATE SET text = excluded.text""",
-            [sent.id, sent.game_id, sent.version, player.id, sent.at.isoformat(), sent.text],
+            row,
         )
     if is_yes:
         comments.answer(sent.id, player, publish=sent.publish)
 
 
-def _add_game(store: Store, player: Player, sent: SharedGame) -> None:
-    if sum(game.day == sent.day for game in GameStore(store).of(player.name)) >= MAX_GAMES_A_DAY:
-        raise BadInput(f"One player may share up to {MAX_GAMES_A_DAY} games a day.")
-    store.db.execute(
-        """INSERT INTO games (id, day, at, updated, version, title_key, details, blurb, cover)
-        VALUES (?, ?, ?, 0, 0, '', ?, '', '')""",
-        [sent.id, str(sent.day), sent.at.isoformat(), json.dumps({"title": sent.title})],
+def _as_sent(shared: SharedGame, version: SharedVersion) -> SentGame:
+    """As if it came from the editor, with the same checks and limits."""
+    form = {"title": shared.title, "rules": version.text, "summary": shared.summary or ""}
+    shown = (each for each in shared.pictures if each.name in version.text)
+    pictures = shown if version is shared.versions[-1] else ()
+    sent = sent_game(MultiDict(form), [FileStorage(io.BytesIO(p.data), p.name) for p in pictures])
+    details = Details(**shared.model_dump(mode="json", include={*vars(sent.details)}))
+    return replace(
+        sent, id=shared.id, details=details, co_designers=shared.by[1:], note=version.note or ""
     )
-    # A member answers for themselves. The writer has answered for anyone else.
-    members = [player, *map(PlayerStore(store).find, sent.by[1:])]
-    for position, (name, member) in enumerate(zip(sent.by, members, strict=True)):
-        store.db.execute(
-            "INSERT INTO designers (game, position, name, player, publish) VALUES (?, ?, ?, ?, ?)",
-            [sent.id, position, name, member and member.id, None if member else True],
-        )

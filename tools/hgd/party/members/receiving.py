@@ -80,6 +80,8 @@ class _Receiving:
         here = self._games.get(game.id)
         if self._is_yes and here and (mine := here.designer(self._player)) and mine.publish is None:
             self._games.answer(game.id, self._player, publish=True)
+        if self._is_yes and game.id in self.done.games:
+            self._games.answer_for_absent(game.id, have_agreed=True)
 
     def withdraw(self, id_: str) -> None:
         put = partial(self._games.set_withdrawn, id_, is_withdrawn=True)

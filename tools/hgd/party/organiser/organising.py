@@ -1,4 +1,4 @@
-"""The organiser's page."""
+"""The organiser's page: the club's events, and one of them in full."""
 
 from collections import Counter
 
@@ -13,10 +13,12 @@ from hgd.party.context import (
     players,
     require_organiser,
     snapshot,
+    tracker,
 )
+from hgd.party.members.knocks import KnockStore
+from hgd.party.organiser.events import days_played, latest_event
 from hgd.party.server.guards import matches
 from hgd.party.server.online import may_write_archive
-from hgd_tracker.entries import new_id
 from hgd_tracker.renaming import renames
 
 pages = Blueprint("organising", __name__, url_prefix="/organiser")
@@ -33,22 +35,28 @@ def sign_in(key: str) -> ResponseReturnValue:
 @pages.get("/")
 def page() -> ResponseReturnValue:
     require_organiser()
-    day, catalog = chosen_day(party().zone), snapshot().catalog
+    day, today = chosen_day(party().zone), party().today_in(party().zone)
+    events = {event.date: event for event in snapshot().catalog.events.values()}
     shown = [game for game in games().on(day) if game.is_shown]
-    event_id = catalog.event_on(day)
+    present, members = players().present(day), players().player_names()
+    scored = party().scored_days.get(tracker(), day)
     return render_template(
         "organiser.html",
         date=day,
-        zone=party().zone,
-        event_id=event_id,
-        event=catalog.events[event_id].model_dump(mode="json") if event_id else None,
+        today=today,
+        days=sorted({*events, *days_played(), today, day}, reverse=True),
+        events=events,
+        zine_of=events.get(day) or (latest_event() if day == today else None),
         root=party().archive.root,
         is_here=may_write_archive(),
-        names=players().names(),
+        knocks=KnockStore(party().store).waiting(),
+        present=present,
+        in_the_archive=[each.name for each in scored.people if not players().find(each.name)],
+        absent=sorted({*members} - {*present}, key=str.casefold),
         answers={consent.person: consent.answer for consent in consents().all(day)},
         written=Counter(name for game in shown for name in game.by),
         unanswered=Counter(name for game in shown for name in game.unanswered),
         game_count=len(shown),
+        is_closed=players().is_joining_closed(),
         renames=renames(party().store.db),
-        nonce=new_id(),
     )

@@ -1,4 +1,6 @@
-"""For the organiser: anyone's hours, people with no phone, names, and new links."""
+"""For the organiser: anyone's hours, people with no phone, names, new links and removals."""
+
+from typing import Any
 
 from flask import Blueprint, abort, render_template, request, url_for
 from flask.typing import ResponseReturnValue
@@ -19,10 +21,11 @@ from hgd.party.day.answering import answer_of
 from hgd.party.day.consent import Consent
 from hgd.party.day.entries import log_for
 from hgd.party.day.entry_form import hours_to_choose
+from hgd.party.day.receipts import saved_once
 from hgd.party.members.players import Player
-from hgd_schemas.errors import BadInput
+from hgd.party.members.removing import remove_player
 from hgd_schemas.text import name_key
-from hgd_tracker.entries import checked_name, is_of, new_id
+from hgd_tracker.entries import checked_name, new_id
 from hgd_tracker.renaming import is_taken, renames
 
 pages = Blueprint("people", __name__, url_prefix="/organiser")
@@ -31,10 +34,9 @@ pages.before_request(require_organiser)
 
 @pages.get("/person")
 def person() -> str:
-    name, hours = _known_name(request.args.get("name", "")), tracker()
-    player = players().find(name)
-    zone = player.zone if player else party().zone
-    day = chosen_day(zone)
+    player, hours = _player(), tracker()
+    name, zone, day = player.name, player.zone, chosen_day(player.zone)
+    now = [("", "Now")] if day == party().today_in(zone) else []
     return render_template(
         "person.html",
         name=name,
@@ -44,8 +46,9 @@ def person() -> str:
         games=games().of(name),
         consent=consents().of(name).get(day, Consent(name, day, None)),
         covers=" ".join(players().ids_of(name)),
-        people=[each for each in players().player_names() if each != name],
-        hours=[("", "Now"), *hours_to_choose({day}, zone)],
+        people=[each for each in players().present(day) if each != name],
+        members=[each for each in players().player_names() if each != name],
+        hours=[*now, *hours_to_choose({day}, zone)],
         nonce=new_id(),
         deleted=hours.store.get(request.args.get("deleted", ""), ["deleted"]),
     )
@@ -56,13 +59,16 @@ def add() -> ResponseReturnValue:
     with saving():
         player = players().named(checked_name(request.form.get("name", "")), party().zone)
         players().attend(player, chosen_day(player.zone))
-    return go_to(url_for(".person", name=player.name))
+    return go_to(url_for(".person", name=player.name, day=request.args.get("day")))
 
 
 @pages.post("/person/entries")
 def log() -> ResponseReturnValue:
-    entry = log_for(_player())
-    return go_to(url_for(".person", name=entry.person, day=entry.day, saved=entry.id))
+    def save() -> str:
+        entry = log_for(_player())
+        return url_for(".person", name=entry.person, day=entry.day, saved=entry.id)
+
+    return saved_once(save)
 
 
 @pages.post("/person/publishing")
@@ -78,7 +84,7 @@ def record_answer() -> ResponseReturnValue:
 
 @pages.get("/merge")
 def confirm_merge() -> ResponseReturnValue:
-    old = _known_name(request.args.get("old", ""))
+    old = _member(request.args.get("old", "")).name
     new = checked_name(request.args.get("new", ""))
     is_merge = name_key(old) != name_key(new) and is_taken(party().store.db, new)
     return render_template("merge.html", old=old, new=new, is_merge=is_merge)
@@ -92,33 +98,51 @@ def merge() -> ResponseReturnValue:
         is_repeat = any((done.old, done.new) == (old, new) for done in renames(store.db)[:1])
         if not is_repeat or is_taken(store.db, old):
             store.rename(old, new)
-    return go_to(url_for("party.organising.page", renamed="yes", _anchor="names"))
+    return _to_names(renamed="yes")
 
 
 @pages.post("/merge/<rename_id>/undo")
 def undo_merge(rename_id: str) -> ResponseReturnValue:
     with saving():
         party().store.take_back(rename_id)
-    return go_to(url_for("party.organising.page", renamed="undone", _anchor="names"))
+    return _to_names(renamed="undone")
 
 
 @pages.post("/link")
 def reissue() -> ResponseReturnValue:
-    name = _known_name(request.form.get("name", ""))
+    name = _member(request.form.get("name", "")).name
     with saving():
         token = players().reissue(name, party().zone, request.form.get("nonce"))
     link = players().holder_of(token) and link_to("party.joining.resume", token=token)
     return render_template("link.html", name=name, link=link)
 
 
-def _player() -> Player:
+@pages.route("/person/removal", methods=["GET", "POST"])
+def remove() -> ResponseReturnValue:
+    day = chosen_day(party().zone)
+    if request.method != "POST":
+        return render_template("remove.html", name=_player().name, date=day)
     with saving():
-        return players().named(_known_name(request.args.get("name", "")), party().zone)
+        if player := players().find(request.args.get("name", "")):
+            remove_player(party().store, player, day, every_day="every_day" in request.form)
+    return _to_names(removed="yes")
 
 
-def _known_name(typed: str) -> str:
-    if not typed:
-        raise BadInput("Choose a name first.")
-    if not is_taken(party().store.db, typed):
-        raise BadInput("Nobody here has that name.")
-    return next((name for name in players().names() if is_of(name, typed)), typed)
+@pages.post("/joining")
+def set_joining() -> ResponseReturnValue:
+    with saving():
+        players().set_joining(is_closed=request.form.get("joining") == "closed")
+    return _to_names(joining=request.form.get("joining"))
+
+
+def _to_names(**outcome: Any) -> ResponseReturnValue:
+    day = request.args.get("day")
+    return go_to(url_for("party.organising.page", day=day, **outcome, _anchor="names"))
+
+
+def _player() -> Player:
+    return _member(request.args.get("name", ""))
+
+
+def _member(name: str) -> Player:
+    return players().find(name) or abort(400, "Nobody here has that name.")

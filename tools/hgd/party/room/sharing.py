@@ -15,7 +15,7 @@ from hgd.party.room.game_form import MAX_DESIGNERS, SentGame, form_of, sent_game
 from hgd.party.room.games import GameStore, RoomGame
 from hgd.party.room.photos import require_few
 from hgd_schemas.errors import BadInput
-from hgd_schemas.hand_ins import MAX_VERSIONS
+from hgd_schemas.hand_ins import MAX_VERSIONS, SharedGame
 from hgd_schemas.text import name_key, unique_names
 from hgd_tracker.clock import now_in
 from hgd_tracker.entries import Entry, id_from, is_of
@@ -49,15 +49,7 @@ class Sharing:
         entry = self._design_hour(sent, at, day)
         if not sent.text:
             return entry
-        mine = f"SELECT count(*) FROM ({_WRITTEN_BY})"
-        if self._db.execute(mine, self._on(entry.day)).fetchone()[0] >= MAX_GAMES_A_DAY:
-            raise BadInput(f"One player may share up to {MAX_GAMES_A_DAY} games a day.")
-        sql = """INSERT INTO games (id, day, at, updated, version, title_key, details, blurb, cover)
-            VALUES (?, ?, ?, 0, 0, '', '', '', '')"""
-        self._db.execute(sql, [sent.id, str(entry.day), (entry.at or at).isoformat()])
-        sql = "INSERT INTO designers (game, position, name, player) VALUES (?, 0, ?, ?)"
-        self._db.execute(sql, [sent.id, self._player.name, self._player.id])
-        self._add_designers(sent.id, self._co_designers(sent, self._player.name))
+        self._add_game(sent, entry.at or at, entry.day)
         self._db.execute("DELETE FROM unwritten WHERE entry = ?", [entry.id])
         self._add_version(sent, 1, entry.day)
         return entry
@@ -70,7 +62,7 @@ class Sharing:
             raise BadInput("A game needs its rules. To take it back, withdraw it on its page.")
         [latest] = self._games.versions(game.id, 1)
         others = self._co_designers(sent, game.by[0])
-        added = [name for name in others if name_key(name) not in map(name_key, game.by)]
+        added = _new_among(others, game)
         is_same = (latest.text, latest.details.as_json()) == (sent.text, sent.details.as_json())
         if (
             is_same
@@ -90,6 +82,15 @@ class Sharing:
         self._drop_designers(game, others)
         self._add_designers(game.id, added)
         self._add_version(sent, game.version + 1, game.day)
+
+    def bring(self, sent: SentGame, shared: SharedGame, number: int, at: datetime) -> None:
+        """A version that was finished away from the party, where its hour was logged."""
+        if game := self._games.get(sent.id):
+            self._drop_designers(game, others := self._co_designers(sent, game.by[0]))
+            self._add_designers(game.id, _new_among(others, game))
+        else:
+            self._add_game(sent, shared.at, shared.day)
+        self._add_version(sent, number, shared.day, at)
 
     def retitle(self, game: RoomGame, title: str) -> None:
         [latest] = self._games.versions(game.id, 1)
@@ -121,6 +122,17 @@ class Sharing:
         entry = self._tracker.store.get(entry_id)
         is_theirs = entry and entry.mode == "design" and is_of(entry.person, self._player.name)
         return entry if is_theirs else None
+
+    def _add_game(self, sent: SentGame, at: datetime, day: date) -> None:
+        mine = f"SELECT count(*) FROM ({_WRITTEN_BY})"
+        if self._db.execute(mine, self._on(day)).fetchone()[0] >= MAX_GAMES_A_DAY:
+            raise BadInput(f"One player may share up to {MAX_GAMES_A_DAY} games a day.")
+        sql = """INSERT INTO games (id, day, at, updated, version, title_key, details, blurb, cover)
+            VALUES (?, ?, ?, 0, 0, '', '', '', '')"""
+        self._db.execute(sql, [sent.id, str(day), at.isoformat()])
+        sql = "INSERT INTO designers (game, position, name, player) VALUES (?, 0, ?, ?)"
+        self._db.execute(sql, [sent.id, self._player.name, self._player.id])
+        self._add_designers(sent.id, self._co_designers(sent, self._player.name))
 
     def _design_hour(self, sent: SentGame, at: datetime, day: date) -> Entry:
         """An hour that was logged before is the same hour, whatever it was called then."""
@@ -181,7 +193,9 @@ class Sharing:
             WHERE game_id = ? AND game_id != '' AND person = ? AND mode = 'play'"""
         self._db.execute(sql, [is_own, game_id, name_key(person)])
 
-    def _add_version(self, sent: SentGame, number: int, day: date) -> None:
+    def _add_version(
+        self, sent: SentGame, number: int, day: date, at: datetime | None = None
+    ) -> None:
         if number > MAX_VERSIONS:
             raise BadInput(f"A game may have up to {MAX_VERSIONS} versions.")
         for photo in sent.photos:
@@ -192,10 +206,11 @@ class Sharing:
         kept = self._games.picture_names(sent.id)
         require_few(len(shown := [name for name in sent.pictures_shown if name in kept]))
         cover = next(iter(shown), "")
-        details, title, now = sent.details.as_json(), sent.details.title, now_in(self._player.zone)
+        details, title = sent.details.as_json(), sent.details.title
+        at = at or now_in(self._player.zone)
         self._db.execute(
             "INSERT INTO game_versions VALUES (?, ?, ?, ?, ?, ?, ?)",
-            [sent.id, number, now.isoformat(), details, sent.note, self._send(sent), sent.text],
+            [sent.id, number, at.isoformat(), details, sent.note, self._send(sent), sent.text],
         )
         self._db.execute(
             """UPDATE games SET updated = ?, version = ?, title_key = ?, details = ?, blurb = ?,
@@ -222,3 +237,7 @@ class Sharing:
 
     def _on(self, day: date) -> list[str]:
         return [name_key(self._player.name), str(day)]
+
+
+def _new_among(names: list[str], game: RoomGame) -> list[str]:
+    return [name for name in names if name_key(name) not in map(name_key, game.by)]

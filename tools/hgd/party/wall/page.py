@@ -1,76 +1,85 @@
-"""The countdown, the new games and the boards, for a television."""
+"""The countdown, the new games and everyone's points, for a television."""
 
 import time
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from datetime import date
+from itertools import pairwise
 from math import ceil
 
-from flask import Blueprint, render_template
+from flask import Blueprint, get_template_attribute, render_template, request
+from markupsafe import Markup
 
-from hgd.party.context import games, party, players, theme_of, tracker
+from hgd.party.context import chosen_day, games, party, players, snapshot, tracker
 from hgd.party.room.games import NEW_FOR
+from hgd.party.server.live import shared
+from hgd.party.wall.standings import rows_of
+from hgd_schemas.text import name_key
 from hgd_tracker.clock import now_in
-from hgd_tracker.days import BOARDS, Day, Standing
+from hgd_tracker.days import BOARDS, Totals
 
-SECONDS_A_PAGE = 9
+SECONDS_A_PAGE = 7
+_GAME_TOPICS = ("games", "designers", "entries", "people")
+_PEOPLE_TOPICS = (*_GAME_TOPICS, "players", "attendance")
+
 _GAMES_A_ROW = 3
-_LINES = 11  # that fit in the boards' column, headings included
+_PEOPLE_A_PAGE = 10
 
 pages = Blueprint("wall", __name__)
-
-
-@dataclass(frozen=True)
-class Section:
-    """Some of one board's rows."""
-
-    board: str
-    day: Day
-    rows: Sequence[Standing]
 
 
 @pages.get("/wall")
 def wall() -> str:
     """The clock chooses the pages, so they turn without JavaScript too."""
-    days, today = current_days(), party().today_in(party().zone)
-    turn = int(time.time() // SECONDS_A_PAGE)
-    boards = list(_paged(days))
-    more_pages = max(ceil(games().count(today) / _GAMES_A_ROW) - 1, 0)
-    more_page = turn % more_pages + 1 if more_pages else 0
+    days = (chosen_day(party().zone),) if request.args.get("day") else _current_days()
+    catalog, turn = snapshot().catalog, int(time.time() // SECONDS_A_PAGE)
+    people, more_pages = _people(days), max(ceil(games().count(days[0]) / _GAMES_A_ROW) - 1, 0)
     return render_template(
         "wall.html",
-        days=days,
-        theme=theme_of(days[-1].date),
+        date=days[0],
+        event=catalog.events.get(catalog.event_on(days[0]) or ""),
+        is_on=days[0] in _current_days(),
         minutes_left=60 - now_in(party().zone).minute,
-        newest=games().newest(today, _GAMES_A_ROW),
-        more=games().newest(today, _GAMES_A_ROW, skip=more_page * _GAMES_A_ROW)
-        if more_page
-        else [],
-        more_page=more_page,
-        more_pages=more_pages,
-        new_since=time.time() - NEW_FOR,
-        boards=boards,
-        board_page=turn % max(len(boards), 1),
+        games=_games(days[0], turn % more_pages + 1 if more_pages else 0, more_pages),
+        people=people,
+        shown=turn % max(len(people), 1),
+        topics=(*_PEOPLE_TOPICS, SECONDS_A_PAGE),
     )
 
 
-def current_days() -> list[Day]:
-    """Today. That can be two dates at once, when the players' clocks disagree."""
-    dates = sorted(set(map(party().today_in, {party().zone, *players().zones()})))
-    days = [party().scored_days.get(tracker(), day) for day in dates]
-    return [day for day in days if day.people] or days[-1:]
+@shared("players", 60)
+def _current_days() -> tuple[date, ...]:
+    """Today, wherever the players are. An event comes first while it is on for any of them."""
+    ours, event_on = party().today_in(party().zone), snapshot().catalog.event_on
+    days = {ours, *map(party().today_in, players().zones())}
+    return tuple(sorted(days, key=lambda day: (not event_on(day), day != ours, day)))
 
 
-def _paged(days: list[Day]) -> Iterator[list[Section]]:
-    """A board begins a page, unless all of it fits under the one before."""
-    page: list[Section] = []
+@shared(*_GAME_TOPICS, 60)
+def _games(day: date, page: int, pages: int) -> Markup:
+    newest = games().newest(day, _GAMES_A_ROW)
+    more = games().newest(day, _GAMES_A_ROW, skip=page * _GAMES_A_ROW) if page else []
+    is_new = bool(newest) and newest[0].updated >= time.time() - NEW_FOR
+    cards = get_template_attribute("wall_parts.html", "games")
+    return Markup(cards(newest, is_new, more, page, pages))
+
+
+@shared(*_PEOPLE_TOPICS)
+def _people(days: tuple[date, ...]) -> list[Markup]:
+    """Everyone once, in pages of about one length. Someone far away may be on another day."""
+    people: dict[str, Totals] = {}
     for day in days:
-        for board in BOARDS:
-            rows = day.board(board)
-            for start in range(0, len(rows), _LINES - 1):
-                section = Section(board, day, rows[start : start + _LINES - 1])
-                if sum(len(each.rows) + 1 for each in (*page, section)) > _LINES:
-                    yield page
-                    page = []
-                page.append(section)
-    if page:
-        yield page
+        totals = [*party().scored_days.get(tracker(), day).people]
+        totals += [Totals(name, {}) for name in players().present(day)]
+        for each in (each for each in totals if day == days[0] or _is_on(day, each.name)):
+            if not people.setdefault(key := name_key(each.name), each).points:
+                people[key] = each
+    rows = rows_of([*people.values()])
+    boards = [b for b in BOARDS if b != "posts" or any(b in row.totals.points for row in rows)]
+    count = ceil(len(rows) / _PEOPLE_A_PAGE)
+    ends = [ceil(n * len(rows) / count) for n in range(1, count + 1)]
+    table = get_template_attribute("wall_parts.html", "people")
+    return [table(rows[start:end], boards) for start, end in pairwise([0, *ends])]
+
+
+def _is_on(day: date, name: str) -> bool:
+    player = players().find(name)
+    return player is not None and party().today_in(player.zone) == day

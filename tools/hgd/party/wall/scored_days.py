@@ -18,7 +18,8 @@ _FINGERPRINTS = """
     ) || group_concat(
         entries.id || at || mode || game || game_id || sketch || own || with_others || state
     )
-    FROM entries JOIN people ON people.id = person WHERE day = ? GROUP BY person
+    FROM entries JOIN people ON people.id = person
+    WHERE day = ? AND person IN (SELECT person FROM players) GROUP BY person
 """
 
 
