@@ -148,8 +148,9 @@ class ArchivePlugin(BasePlugin[ArchiveConfig]):  # type: ignore[no-untyped-call]
     def checked_archive(self, config: MkDocsConfig) -> Archive:
         archive = load(root_of(config))
         errors = errors_of(archive)
+        told = set(self.problems) if self.is_preview else set()
         self.problems = [printable(str(error)) for error in errors]
-        for problem in self.problems:
+        for problem in (each for each in self.problems if each not in told):
             log.error(problem)
         if errors and not self.is_preview:
             raise PluginError(f"{counted(len(errors), 'error')}. The site was left as it was.")
