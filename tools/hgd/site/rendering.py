@@ -82,20 +82,6 @@ class Renderer:
         key = key_of(self._key, template, address, spelled_out(context))
         return PlannedPage(address, title, description, key, html)
 
-    def paged(
-        self,
-        template: str,
-        address: str,
-        title: str,
-        description: str,
-        items: Sequence[object],
-        size: int,
-        **context: Any,
-    ) -> Iterator[Page]:
-        for place, numbered, some, pager in in_pages(address, title, items, size):
-            context.update(items=some, pager=pager)
-            yield self.page(template, place, numbered, description, **context)
-
     def _environment(self, **more: object) -> Environment:
         jinja = Environment(bytecode_cache=CompiledTemplates(), optimized=False)
         web.configure_jinja(jinja, "site", "app")

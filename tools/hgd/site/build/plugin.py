@@ -126,9 +126,8 @@ class ArchivePlugin(BasePlugin[ArchiveConfig]):  # type: ignore[no-untyped-call]
         return context
 
     def on_post_page(self, output: str, /, **_: Any) -> str:
-        return (
-            with_notice(output, self.problems) if self.problems and self.shows_problems else output
-        )
+        is_told = self.problems and self.shows_problems
+        return with_notice(output, self.problems) if is_told else output
 
     def on_post_template(self, output: str, /, **_: Any) -> str:
         """A broken game's own tab gets the 404 page, which `mkdocs serve` never reloads."""

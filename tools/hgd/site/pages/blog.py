@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from markupsafe import Markup
 
 from hgd.site.events.story import sums_addresses
-from hgd.site.output import Page, PlannedPage
+from hgd.site.output import PlannedPage
 from hgd.site.rendering import Renderer, in_pages
 from hgd_schemas.text import name_key
 from hgd_tracker.days import BOARDS
@@ -14,7 +14,7 @@ ENTRIES_PER_PAGE = 10
 CARDS_PER_PAGE = 60
 
 
-def stream_pages(site: Renderer) -> Iterator[Page | PlannedPage]:
+def stream_pages(site: Renderer) -> Iterator[PlannedPage]:
     index, about = site.index, site.settings.description
     counts = {
         "games": len(index.games),
@@ -35,11 +35,11 @@ def stream_pages(site: Renderer) -> Iterator[Page | PlannedPage]:
     yield site.plan("directory.html", "months/", "Months", "The blog, by month.", entries=months)
 
 
-def post_pages(site: Renderer) -> Iterator[Page | PlannedPage]:
+def post_pages(site: Renderer) -> Iterator[PlannedPage]:
     # Not "Posts": on an event's boards, that word takes in games too.
     posts, title = site.index.posts, "Reports, ideas and news"
     about = "All that is on the blog besides its games."
-    yield from site.paged("listing.html", "posts/", title, about, posts, len(posts) + 1)
+    yield from _listing(site, "posts/", title, about, posts, len(posts) + 1)
     for post in posts:
         games = [site.index.games[slug] for slug in post.meta.games if slug in site.index.games]
         page = ("post.html", post.address, post.meta.title, post.description)
@@ -76,7 +76,12 @@ def tag_pages(site: Renderer) -> Iterator[PlannedPage]:
 
 
 def _listing(
-    site: Renderer, first: str, name: str, about: str, listed: Sequence[object]
+    site: Renderer,
+    first: str,
+    name: str,
+    about: str,
+    listed: Sequence[object],
+    size: int = CARDS_PER_PAGE,
 ) -> Iterator[PlannedPage]:
-    for address, title, items, pager in in_pages(first, name, listed, CARDS_PER_PAGE):
+    for address, title, items, pager in in_pages(first, name, listed, size):
         yield site.plan("listing.html", address, title, about, items=items, pager=pager)
