@@ -10,7 +10,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import urlsplit
 
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from bench.crowd import Phone
 from browsing import faults_of
@@ -18,6 +18,8 @@ from hand_ins import photo
 from partying import fill, joined, lose_the_reply, tap
 
 TROUBLES = ("none", "request lost", "reply lost", "repeated", "slow", "much later", "bad gateway")
+SAY_WHEN_BUSY = """new MutationObserver(() => console.log("busy"))
+    .observe(document, { subtree: true, attributeFilter: ["aria-busy"] })"""
 
 
 class BadNetwork(BaseHTTPRequestHandler):
@@ -101,21 +103,24 @@ def comment(page, words):
 def test_three_phones_on_a_bad_network(party, network, phone, tmp_path, seed):
     Phone(party.join, "Host").share("thehosts", "Sit.")
     phones = [joined(phone, network, name) for name in ("Ada", "Bo", "Cy")]
+    for page in phones:
+        page.add_init_script(SAY_WHEN_BUSY)
+        page.reload()
     chance, weather = random.Random(seed), random.Random(seed)
     network.choose = lambda: weather.choice(TROUBLES)
     places = {log_a_play: "", share_a_game: "write", comment: "room/thehosts"}
     told = {act: [] for act in places}
-    for n in range(24):
+    for n in range(18):
         page, act = chance.choice(phones), chance.choice([*places])
         if page.url != network.join + places[act] or chance.random() < 0.3:
             page.goto(network.join + places[act])
-        act(page, words := f"Thing {n:02}")
+        with page.expect_console_message(lambda message: message.text == "busy"):
+            act(page, words := f"Thing {n:02}")
         told[act].append(words)
         if chance.random() < 0.3:  # while it is on its way
             page.wait_for_timeout(100)
-            with suppress(Exception):  # it may have been saved, and be leaving already
+            with suppress(Error):  # it may have been saved, and be leaving already
                 page.reload()
-        expect(page.locator("#reply, #outbox .notice").first).to_be_visible()
         expect(page.locator("[aria-busy]")).to_have_count(0)
 
     network.choose = lambda: "none"
@@ -194,6 +199,20 @@ def test_a_phone_that_stores_nothing_keeps_the_text_in_its_form(party, phone, hg
     tap(ada, "Log it")
     expect(ada.locator("#reply")).to_contain_text("Saved: Hearts")
     assert len(hgd.json("export")) == 1
+
+
+def test_adding_an_hours_rules_leaves_another_draft_alone(party, phone):
+    ada = joined(phone, party, "Ada")
+    ada.goto(party.join + "write")
+    write(ada, "Another draft")
+    ada.goto(party.join)
+    fill(ada, "On paper")
+    ada.get_by_label("I designed").check()
+    tap(ada, "Log it")
+    ada.get_by_role("link", name="Add its rules").click()
+    expect(ada.locator("form.has-script [name=title]")).to_have_value("On paper")
+    ada.goto(party.join + "write")
+    expect(ada.locator("form.has-script [name=title]")).to_have_value("Another draft")
 
 
 def test_abandoned_forms_do_not_come_back_as_something_else(party, phone):

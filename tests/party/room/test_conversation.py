@@ -123,6 +123,24 @@ def test_times_are_in_the_readers_zone(game, ada, bo):
             assert local in bo.page(path).xpath("string(//*[@class='who'])")
 
 
+def test_a_co_designer_is_told_that_they_were_named(ada, bo):
+    game = ada.share(co_designers="Bo")
+    assert news(ada) == []
+    assert news(bo)[0].startswith("You are named as a designer of Kettle Race.")
+    bo.page(f"room/{game}")
+    assert news(bo) == []
+
+
+def test_players_on_different_dates_see_each_others_games_and_points(ada, bo):
+    ada.post("zone", zone="Pacific/Kiritimati")
+    bo.post("zone", zone="Pacific/Honolulu")
+    ada.share()
+    assert bo.page().xpath("//*[contains(@class, 'picks')]/button/@value")[0] == "Kettle Race"
+    bo.log("Kettle Race")
+    assert "1 play" in ada.page().get_element_by_id("new-games").text_content()
+    assert bo.page("boards").xpath("//tbody//th//text()") == ["Bo", "Ada"]
+
+
 def test_the_boards_have_everyones_points(game, ada, bo):
     bo.play(game, with_others="yes")
     rows = ada.page("boards").xpath("//*[@data-board]//tbody/tr")

@@ -126,11 +126,12 @@ def _for_logging(player: Player, day: Day) -> dict[str, object]:
     is_typed_play = saved and saved.entry.mode == "play" and not saved.entry.game_id
     return _for_offers(player, day.date) | {
         "day": day,
+        "in_room": {each.entry.game_id for each in day.scored if games().get(each.entry.game_id)},
         "saved": saved,
         "near_miss": saved and is_typed_play and catalog().near_miss(saved.entry.game),
         "table": table,
         "suggestion": next(iter(suggested), None),
-        "picks": _picks(day, suggested),
+        "picks": _picks(player, day, suggested),
         "hours": times,
         "people": _others(player, day.date),
         "earlier_player": players().holder_of(session.get("earlier", "")),
@@ -154,9 +155,15 @@ def _table() -> Table:
     return Table(min(max(count, 1), 20), frozenset(request.args.getlist("have")) & {*KIT})
 
 
-def _picks(day: Day, suggested: list[str]) -> tuple[str, ...]:
-    """What others have just played, then games from the catalog."""
+def _picks(player: Player, day: Day, suggested: list[str]) -> tuple[str, ...]:
+    """The room's newest games, what others have just played, then games from the catalog."""
     known, mine = catalog(), {each.title for each in day.scored}
+    newest = [
+        game.title
+        for game in games().newest(day.date, _PICKS)
+        if game.title not in mine and not game.is_by(player.name)
+        if not games().titled(game.title, day.date)[1:]
+    ]
     recent = (e for e in tracker().store.latest(day.date, 5 * _PICKS) if not e.game_id)
     theirs = unique_names(entry.game for entry in recent if known.title_of(entry) not in mine)
-    return unique_names(map(known.typed_as, (*theirs[:2], *suggested)))[:_PICKS]
+    return unique_names((*newest[:2], *map(known.typed_as, (*theirs[:2], *suggested))))[:_PICKS]

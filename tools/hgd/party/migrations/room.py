@@ -57,7 +57,9 @@ UPDATE designers SET publish = 1
   WHERE player IS NULL AND game IN (SELECT game FROM designers WHERE position = 0 AND publish);
 CREATE TRIGGER respelled_as_a_designer AFTER UPDATE OF person ON players
   WHEN new.person != old.person BEGIN UPDATE designers SET player = new.id
-    WHERE player IS NULL AND name_key(name) = new.person; END;
+    WHERE player IS NULL AND name_key(name) = new.person; UPDATE entries SET own = 1
+    WHERE person = new.person AND mode = 'play' AND game_id != ''
+      AND game_id IN (SELECT game FROM designers WHERE player = new.id); END;
 """,
     )
 

@@ -42,6 +42,7 @@ class News:
     game: RoomGame
     comments: list[RoomComment]
     is_revised: bool
+    is_credited: bool  # someone else has named them as its designer
 
 
 class Reading:
@@ -61,7 +62,7 @@ class Reading:
             self._games.get(id_) for (id_,) in self._db.execute(_MOVED_ON, self._me).fetchall()
         )
         found = (self._news_of(game) for game in games if game)
-        return [each for each in found if each.comments or each.is_revised]
+        return [each for each in found if each.comments or each.is_revised or each.is_credited]
 
     def _news_of(self, game: RoomGame) -> News:
         name, seen = self._player.name, self.seen(game.id)
@@ -74,4 +75,5 @@ class Reading:
             if comment.number > seen.comment and comment.author != name
         ]
         to_me.sort(key=lambda comment: comment.number)
-        return News(game, to_me, is_revised=0 < seen.version < game.version)
+        is_credited = is_mine and not seen.version and game.by[0] != name
+        return News(game, to_me, 0 < seen.version < game.version, is_credited)

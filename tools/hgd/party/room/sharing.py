@@ -64,12 +64,8 @@ class Sharing:
         others = self._co_designers(sent, game.by[0])
         added = _new_among(others, game)
         is_same = (latest.text, latest.details.as_json()) == (sent.text, sent.details.as_json())
-        if (
-            is_same
-            and sent.note in ("", latest.note)
-            and not added
-            and len(others) == len(game.by[1:])
-        ):
+        has_same_designers = not added and len(others) == len(game.by) - 1
+        if is_same and has_same_designers and sent.note in ("", latest.note):
             return
         if sent.starts_from != game.version and latest.send != self._send(sent):
             why = f" (“{latest.note}”)" if latest.note else ""
@@ -112,7 +108,7 @@ class Sharing:
         kept: dict[str, str] = json.loads(row[0]) if row else {}
         sketch = "yes" if hour.sketch else ""
         return kept | {
-            "id": id_from(hour.id),
+            "id": hour.game_id or id_from(hour.id),
             "hour": hour.id,
             "title": hour.game,
             "sketch": sketch,
@@ -212,6 +208,8 @@ class Sharing:
             "INSERT INTO game_versions VALUES (?, ?, ?, ?, ?, ?, ?)",
             [sent.id, number, at.isoformat(), details, sent.note, self._send(sent), sent.text],
         )
+        sql = "UPDATE seen SET version = ? WHERE game = ? AND player = ?"
+        self._db.execute(sql, [number, sent.id, self._player.id])
         self._db.execute(
             """UPDATE games SET updated = ?, version = ?, title_key = ?, details = ?, blurb = ?,
             cover = ? WHERE id = ?""",

@@ -4,10 +4,10 @@ import time
 from dataclasses import dataclass
 from datetime import date, datetime, tzinfo
 
-from flask import Blueprint, get_template_attribute, render_template
+from flask import Blueprint, get_template_attribute, render_template, request
 from markupsafe import Markup
 
-from hgd.party.context import chosen_day, comments, current_player, games, party, tracker
+from hgd.party.context import chosen_day, comments, current_player, games, party, players, tracker
 from hgd.party.room.comments import RoomComment
 from hgd.party.room.games import NEW_FOR, RoomGame, Version
 from hgd.party.server.live import shared
@@ -28,6 +28,7 @@ class Talk:
     game: RoomGame
     lines: list[RoomComment | Version]
     earlier: int
+    authors: dict[str, str]  # by comment, for saying whom a reply answers
 
 
 @pages.app_template_global()
@@ -51,8 +52,10 @@ def stream() -> Markup:
 
 @pages.get("/boards")
 def boards() -> str:
+    """Far from the reader, other players may be on another date."""
     day = chosen_day(reader_zone())
-    return render_template("boards.html", date=day, boards=_boards(day))
+    others = set() if "day" in request.args else set(map(party().today_in, players().zones()))
+    return render_template("boards.html", days=map(_boards, (day, *sorted(others - {day}))))
 
 
 def stream_of(day: date, zone: tzinfo) -> Markup:
@@ -75,7 +78,7 @@ def _conversation(day: date, zone: tzinfo) -> Markup:
 @shared("games", "entries", *_NAMES)
 def _boards(day: date) -> Markup:
     scored = party().scored_days.get(tracker(), day)
-    return Markup(get_template_attribute("day.html", "boards")(scored, top=10))
+    return Markup(get_template_attribute("stream.html", "boards_of")(scored))
 
 
 def _talk_of(game: RoomGame) -> Talk:
@@ -83,7 +86,8 @@ def _talk_of(game: RoomGame) -> Talk:
     revisions = [each for each in games().versions(game.id, _LINES_EACH) if each.number > 1]
     everything: list[RoomComment | Version] = [*said, *revisions]
     lines = sorted(everything, key=_place)[-_LINES_EACH:]
-    return Talk(game, lines, earlier=len(said) + game.version - 1 - len(lines))
+    earlier = len(said) + game.version - 1 - len(lines)
+    return Talk(game, lines, earlier, {each.id: each.author for each in said})
 
 
 def _place(line: RoomComment | Version) -> tuple[int, int]:

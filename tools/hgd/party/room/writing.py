@@ -43,7 +43,7 @@ def editor() -> ResponseReturnValue:
     player, draft = acting_player(), {"id": new_id()}
     sharing, game_id = Sharing(tracker(), player), request.args.get("revise")
     if hour := sharing.own_design(request.args.get("hour", "")):
-        draft, game_id = sharing.form_for(hour), hour.game_id
+        draft, game_id = sharing.form_for(hour), hour.game_id if games().get(hour.game_id) else None
     if game_id:
         game = games().get(game_id) or abort(404)
         if not game.designer(player):

@@ -54,6 +54,7 @@ export function setBusy(form, isBusy) {
 export function startAfresh(form) {
   if (field(form, "version")?.value) form.hidden = true; // it would start from what was replaced
   form.reset();
+  if (field(form, "at") instanceof HTMLSelectElement) field(form, "at").value = "";
   field(form, "once").value = newId();
   document.getElementById("outbox")?.scrollIntoView({ block: "nearest" });
 }

@@ -77,7 +77,7 @@ export function startOutbox() {
   retry();
 }
 
-/** One at a time and in order, so that a revision never overtakes its game. */
+/** One at a time, so that they arrive in the order in which they were made. */
 function sendAll() {
   turn = turn.then(async () => {
     for (const send of sends().filter(({ failure }) => !failure || failure.isUnsettled)) {

@@ -45,23 +45,12 @@ document.querySelectorAll("form").forEach((form) => {
   if (form.classList.contains("folds")) foldUntilUsed(form);
 });
 startOutbox();
-countNewsInTitle();
 
 /** @param {HTMLFormElement} form */
 function foldUntilUsed(form) {
   form.classList.toggle("folded", !field(form, "game").value && !field(form, "note").value);
   for (const type of ["input", "click"])
     form.addEventListener(type, () => form.classList.remove("folded"));
-}
-
-function countNewsInTitle() {
-  const { title } = document;
-  const show = () => {
-    const count = document.querySelectorAll("#news a, #offers form").length;
-    document.title = count ? `(${count}) ${title}` : title;
-  };
-  show();
-  document.addEventListener("live", show);
 }
 
 /** @param {Element} clock */

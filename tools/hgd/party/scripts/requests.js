@@ -41,7 +41,7 @@ async function replyIn(response) {
   const { status } = response;
   // A proxy answers for the party, and not in JSON, when it is sent far too much.
   if (status === 413) return response.json().catch(() => ({ error: "That is too much to send." }));
-  return { ...(await response.json()), isUnsettled: status >= 500 || [401, 429].includes(status) };
+  return { ...(await response.json()), isUnsettled: status > 500 || [401, 429].includes(status) };
 }
 
 /** @param {Reply} reply */
