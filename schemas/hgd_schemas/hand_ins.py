@@ -108,6 +108,7 @@ class Shared(Part):
     """
 
     made: Instant
+    person: Name | None = None  # its sender
     games: tuple[SharedGame, ...] = Field((), max_length=MAX_ITEMS)
     posts: tuple[SharedPost, ...] = Field((), max_length=MAX_ITEMS)
     comments: tuple[SharedComment, ...] = Field((), max_length=MAX_ITEMS)

@@ -131,14 +131,21 @@ def test_a_published_picture_is_upright_and_says_nothing_of_where_it_was_taken(r
     assert Image.open(io.BytesIO(cleaned)).size == ((8, 4) if kind == "gif" else (4, 8))
 
 
+def test_a_photo_that_says_where_it_was_taken_fails_the_check_until_it_is_stripped(root, hgd):
+    add_game(root)
+    photo = write(root, "content/games/kettle-race/map.jpg", located_picture("jpeg"))
+    assert "Run `hgd check --fix`" in hgd("check", code=1).output
+    hgd("check", "--fix")
+    assert b"Secret Street" not in photo.read_bytes()
+
+
 def test_advice_does_not_fail_the_check(root, hgd):
     add_game(root, "a", designers="Ines Varga")
     add_game(root, "b", designers="Ines Varga", title="KETTLE race")
     add_game(root, "c", designers="Ines Vargas", title="C")
     add_game(root, "d", designers="Ada and Bo", title="D")
-    write(root, "content/games/d/map.jpg", located_picture("jpeg"))
     output = hgd("check").output
-    for advice in ("this title too", "one letter from “Ines Varga”", "as one name", "it was taken"):
+    for advice in ("this title too", "one letter from “Ines Varga”", "as one name"):
         assert advice in output
 
 

@@ -172,7 +172,7 @@ def test_publishing_keeps_hand_written_entries_and_follows_a_rename(root, logged
     hgd("publish")
     published = load(root).catalog.published
     assert {(e.person, e.game, e.note) for e in published} == {
-        ("Ada", "go", "Mine"),
+        ("Ada L", "go", "Mine"),
         ("Ada L", "Tea", ""),
     }
 

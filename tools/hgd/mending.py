@@ -8,6 +8,7 @@ from pathlib import Path
 from hgd.archive.contents import Archive
 from hgd.archive.drafts import record_text
 from hgd.archive.findings import Finding
+from hgd.archive.pictures.images import has_location, open_picture, pictures_among, without_metadata
 from hgd.files import MAX_RECORD, decode, guessed_encoding, read_bytes
 from hgd.importers.fences import unfenced
 from hgd.importers.hints import without_filler
@@ -54,4 +55,15 @@ def out_of_their_fences(archive: Archive) -> Iterator[Mend]:
             yield Mend(record.document.file, text, "Its prose is out of its fence.", advice)
 
 
-MENDERS = (saved_as_utf8, out_of_their_fences)
+def without_locations(archive: Archive) -> Iterator[Mend]:
+    for record in (*archive.writings, *archive.broken):
+        for name, path in pictures_among(record.attachments).items():
+            file = f"{record.document.file.removesuffix('.md')}/{name}"
+            with suppress(BadInput, OSError):
+                if has_location(open_picture(path)):
+                    yield Mend(file, without_metadata(path), "Its location is stripped.")
+
+
+# The check has its own, quicker, way to find what the second lot would mend.
+ADVISED = (saved_as_utf8, out_of_their_fences)
+MENDERS = (*ADVISED, without_locations)

@@ -10,7 +10,7 @@ from hgd_schemas.errors import BadInput
 from hgd_schemas.records import Event, Game, Post, Scoring, Writing
 from hgd_schemas.text import did_you_mean, name_key, unique_names
 from hgd_schemas.times import AmbiguousDate, date_of, localize, parse_moment
-from hgd_tracker.entries import Entry
+from hgd_tracker.entries import Entry, day_of
 from hgd_tracker.near_misses import NearMisses
 
 
@@ -36,6 +36,11 @@ class Catalog:
     def matches(self, typed: str) -> list[str]:
         """The slugs that a slug or title may mean. An exact slug means only itself."""
         return [typed] if typed in self.games else self._slugs_by_name.get(name_key(typed), [])
+
+    def day_of(self, writing: Writing) -> date:
+        """The day that a game or post counts for."""
+        event = self.events.get(writing.event or "")
+        return event.date if event else day_of(writing.date)
 
     def resolve(self, typed: str) -> str:
         """What to keep as an entry's game: its slug, or the text as typed."""
@@ -139,11 +144,10 @@ class Catalog:
         return [name for _, each in self._writings_on(day) for name in each.creators]
 
     def people(self) -> tuple[str, ...]:
-        """Everyone who has a game, a post, a comment or an hour here."""
+        """Everyone who has a game, a post or an hour here."""
         writings = [*self.games.values(), *self.posts.values()]
         creators = [name for each in writings for name in each.creators]
-        commenters = [comment.author for each in writings for comment in each.comments]
-        return unique_names([*creators, *(entry.person for entry in self.published), *commenters])
+        return unique_names([*creators, *(entry.person for entry in self.published)])
 
     def days(self) -> set[date]:
         """The days on which the archive gives anyone points."""

@@ -101,8 +101,10 @@ def is_of(name: str, person: str | None) -> bool:
     return person is None or name_key(name) == name_key(person)
 
 
-def day_of(moment: datetime) -> date:
+def day_of(moment: date) -> date:
     """The day that a local time belongs to: 01:30 is still the evening before."""
+    if not isinstance(moment, datetime):
+        return moment
     return moment.date() - timedelta(days=moment.time() < DAY_STARTS)
 
 

@@ -1,4 +1,4 @@
-"""A person's day as a log. It has no place for companions' names."""
+"""A person's day as a log."""
 
 from collections.abc import Sequence
 
@@ -18,6 +18,7 @@ def log_text(entries: Sequence[Entry]) -> str:
             "sketch": entry.sketch or None,
             "own": entry.own or None,
             "with_others": entry.with_others or None,
+            "companions": entry.companions,
             "note": entry.note,
         }
         for entry in sorted(entries, key=lambda entry: (entry.at, entry.id))

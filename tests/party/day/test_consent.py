@@ -7,7 +7,7 @@ import pytest
 
 from hgd.archive.loading import load
 from hgd.party.members.players import PlayerStore
-from hgd.party.organiser.publishing import publish
+from hgd.party.organiser import publishing
 from hgd_schemas.errors import BadInput
 from hgd_tracker.renaming import renames
 from hgd_tracker.store import Store
@@ -78,38 +78,35 @@ def test_an_entry_given_to_someone_else_is_still_its_senders_to_refuse(app, samp
 def test_a_log_follows_a_respelling_and_goes_under_any_name(app, samples, hgd):
     mia = agreed(app, "Mia")
     hgd("publish", "--party")
-    hgd("rename", "Mia", "Mia Lind")
-    moved = f"mia.yml, Mia's hours, which move to content/logs/{DAY}/mia-lind.yml."
-    assert moved in hgd("publish", "--party").output
+    moved = "Mia's hours on 11 May 2024, which move to Mia Lind's hours"
+    assert moved in hgd("rename", "Mia", "Mia Lind").output
+    assert "Nothing to change" in hgd("publish", "--party").output
     assert list(logs(samples)) == ["mia-lind"]
     hgd("rename", "Mia Lind", "M")
     mia.answer("no")
-    gone = f"Removed content/logs/{DAY}/mia-lind.yml, Mia Lind's hours."
+    gone = "Removed: M's hours on 11 May 2024."
     assert gone in hgd("publish", "--party").output
     assert logs(samples) == {}
 
 
-@pytest.mark.parametrize("choice", ["no", "notes"])
-def test_a_log_that_its_owner_sent_in_is_never_touched(app, samples, hgd, choice):
+@pytest.mark.parametrize(("choice", "games"), [("no", []), ("notes", ["Go", "suwena"])])
+def test_the_answer_covers_a_log_that_its_owner_sent_in(app, samples, hgd, choice, games):
     mia = agreed(app, "Mia")
-    own = mia.get(f"log.yml?day={DAY}").text
-    write(samples, f"content/logs/{DAY}/mia.yml", own)
+    write(samples, f"content/logs/{DAY}/mia.yml", mia.get(f"log.yml?day={DAY}").text)
     mia.log("Go", at=AT)
     mia.answer(choice)
-    said = " ".join(hgd("publish", "--party").output.split())
-    assert logs(samples)["mia"] == own
-    assert ("mia.yml has hours of theirs" in said) == (choice == "no")
-    assert len(load(samples).catalog.published) == (1 if choice == "no" else 2)
+    hgd("publish", "--party")
+    assert sorted(entry.game for entry in load(samples).catalog.published) == games
 
 
-def test_a_withdrawal_leaves_what_was_added_to_the_partys_log(app, samples, hgd):
-    mia = agreed(app, "Mia")
-    hgd("publish", "--party")
-    added = "  - {at: '15:00', mode: play, game: Tag, companions: [Bo]}\n"
-    write(samples, f"content/logs/{DAY}/mia.yml", logs(samples)["mia"].partition("\n")[2] + added)
-    mia.answer("no")
-    hgd("publish", "--party")
-    assert [(e.game, e.companions) for e in load(samples).catalog.published] == [("Tag", ("Bo",))]
+def test_a_no_takes_a_namesakes_log_only_if_they_are_the_same_person(app, samples, hgd):
+    typed = "person: Mia\nentries: [{at: '15:00', mode: play, game: Tag}]\n"
+    write(samples, f"content/logs/{DAY}/mia.yml", typed)
+    agreed(app, "Mia", "no")
+    assert "Held: The archive has a Mia already" in hgd("publish", "--party", code=1).output
+    assert logs(samples) == {"mia": typed}
+    hgd("publish", "--party", "--same-person")
+    assert logs(samples) == {}
 
 
 def test_a_withdrawn_log_that_git_brings_back_is_removed_again(app, samples, hgd):
@@ -143,7 +140,7 @@ class Room:
         )
         self.phones, self.said = [], {}
         text = "person: {}\nentries:\n- {{at: '09:00', mode: play, game: Own}}\n"
-        files = {f"content/logs/{DAY}/{n.lower()}.yml": text.format(n) for n in self.NAMES[:2]}
+        files = {f"content/logs/{DAY}/{n.lower()}.yml": text.format(n) for n in ("Fay", "Gus")}
         self.own_files = {write(root, file, text): text for file, text in files.items()}
 
     def join(self):
@@ -175,7 +172,7 @@ class Room:
             self.store.take_back(self.chance.choice(done).id)
 
     def publish(self):
-        publish(load(self.root), self.store)
+        publishing.apply(self.root, self.store)
         assert all(path.read_text() == text for path, text in self.own_files.items())
         published = [e for e in load(self.root).catalog.published if e.game != "Own"]
         for each in published:
@@ -183,7 +180,7 @@ class Room:
             answers = self.said.get((number, str(each.day)), [])
             theirs = [said for by, said in answers if number in self._one_with(by)]
             assert theirs[-1:] in ([["notes"]] if each.note else [["notes"], ["hours"]])
-        assert publish(load(self.root), self.store).changes == []
+        assert not publishing.plan(load(self.root), self.store).is_pending
         return len(published)
 
     def _one_with(self, phone):

@@ -8,7 +8,7 @@ from hgd.archive.findings import Finding
 from hgd_schemas.names import may_be_two
 from hgd_schemas.records import Game, Writing
 from hgd_schemas.text import name_key
-from hgd_schemas.times import date_of
+from hgd_tracker.entries import day_of
 
 _SHORTEST_COMPARED = 4
 
@@ -49,7 +49,7 @@ def names_run_together(record: Record[Writing]) -> Iterator[Finding]:
 
 
 def left_out_of_event(record: Record[Writing], archive: Archive) -> Iterator[Finding]:
-    if not record.meta.event and (event := archive.catalog.event_on(date_of(record.meta.date))):
+    if not record.meta.event and (event := archive.catalog.event_on(day_of(record.meta.date))):
         message = f"This is an event's day. To score in it, add the line `event: {event}`."
         yield record.document.finding(("date",), message, "advice")
 
@@ -57,7 +57,8 @@ def left_out_of_event(record: Record[Writing], archive: Archive) -> Iterator[Fin
 def near_misses_in_logs(archive: Archive) -> Iterator[Finding]:
     for log in archive.logs:
         for position, entry in enumerate(log.meta.entries):
-            if entry.mode == "play" and (slug := archive.catalog.near_miss(entry.game)):
+            is_typed = entry.mode == "play" and not entry.game_id
+            if is_typed and (slug := archive.catalog.near_miss(entry.game)):
                 message = f"`{entry.game}` is not in the catalog. Did you mean `{slug}`?"
                 yield log.document.finding(("entries", position, "game"), message, "advice")
 

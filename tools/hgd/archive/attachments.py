@@ -31,8 +31,8 @@ _IGNORED = (
     "and <version>.md for each of a game's `revisions` but the last."
 )
 _LOCATED = (
-    "This picture says where it was taken. The site leaves that out, "
-    "but anyone can read it in the repository. Export it without its location."
+    "This picture says where it was taken, which anyone could read in the repository. "
+    "Run `hgd check --fix` to strip that, or export it without its location."
 )
 
 
@@ -80,7 +80,7 @@ def _picture_findings(folder: str, pictures: Mapping[str, Path]) -> Iterator[Fin
             continue
         cache.keep(key, is_located)
         if is_located:
-            yield Finding(f"{folder}/{name}", 1, _LOCATED, "advice")
+            yield Finding(f"{folder}/{name}", 1, _LOCATED)
     cache.save()
 
 

@@ -1,7 +1,7 @@
 """An archive's records, once read."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import UTC, date, datetime, tzinfo
 from functools import cached_property
 from pathlib import Path, PurePosixPath
@@ -9,6 +9,8 @@ from typing import Generic, TypeVar
 
 from hgd.archive.documents import Document
 from hgd.archive.findings import Finding
+from hgd.archive.memory import Memory
+from hgd.archive.titles import as_shown
 from hgd_schemas.records import Event, Game, Log, Model, Post, Writing
 from hgd_schemas.text import name_key
 from hgd_schemas.times import localize, noon_of
@@ -50,6 +52,7 @@ class Archive:
     # What went wrong in reading, and what could be made of the games and posts at fault.
     findings: Sequence[Finding] = ()
     broken: Sequence[Record[Writing]] = ()
+    memory: Memory = field(default_factory=Memory)
 
     @property
     def writings(self) -> list[Record[Writing]]:
@@ -57,12 +60,14 @@ class Archive:
 
     @cached_property
     def catalog(self) -> Catalog:
-        return Catalog(
+        records = Catalog(
             games={slug: record.meta for slug, record in self.games.items()},
             posts={slug: record.meta for slug, record in self.posts.items()},
             events=self._events_alone.events,
-            published=[entry for log in self.logs for entry in self.entries_of(log)],
+            key_hashes=self.memory.key_hashes(),
         )
+        logged = (entry for log in self.logs for entry in self.entries_of(log))
+        return replace(records, published=[as_shown(e, records, self.memory) for e in logged])
 
     def without(self, files: set[str]) -> "Archive":
         """The archive less the records that are these files, or that own them."""
@@ -72,7 +77,8 @@ class Archive:
             return {slug: r for slug, r in records.items() if r.document.file not in owners}
 
         logs = [log for log in self.logs if log.document.file not in owners]
-        return Archive(self.root, kept(self.games), kept(self.posts), kept(self.events), logs)
+        games, posts, events = kept(self.games), kept(self.posts), kept(self.events)
+        return Archive(self.root, games, posts, events, logs, memory=self.memory)
 
     def entries_of(self, log: Record[Log]) -> list[Entry]:
         day = date.fromisoformat(log.folder)

@@ -1,18 +1,21 @@
 """Writing an event from what an organiser types, and finding what belongs to one."""
 
-from collections.abc import Mapping
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from datetime import date
 
 from ruamel.yaml.scalarstring import DoubleQuotedScalarString
 
 from hgd.archive.contents import Archive, Record
+from hgd.archive.edits import edited
 from hgd.archive.writer import ArchiveWriter
 from hgd.slugs import slug_for
 from hgd_schemas.errors import BadInput
-from hgd_schemas.records import Event, Game
+from hgd_schemas.records import Event, Game, Writing
 from hgd_schemas.text import name_key, tidy
 from hgd_schemas.times import date_of, parse_clock, parse_moment, parse_zone
+from hgd_tracker.entries import day_of
 
 
 class SimilarEvent(BadInput):
@@ -35,7 +38,41 @@ def save_event(
     event_id = event_id or event_id_for(
         writer.archive, title, day if isinstance(day, date) else None
     )
-    return writer.put_event(event_id, fields)
+    is_new = event_id not in writer.archive.events
+    with writer.together():
+        event = writer.put_event(event_id, fields)
+        # What came from the editor earlier that day had no event to name.
+        waiting = (each for each in writer.archive.writings if each.meta.id and not each.meta.event)
+        theirs = [each for each in waiting if is_new and day_of(each.meta.date) == event.meta.date]
+        joined = [writer.update(each, edited(each, {"event": event_id})) for each in theirs]
+        renumber(writer, [each.meta for each in joined])
+    return event
+
+
+def renumber(writer: ArchiveWriter, changed: Iterable[Writing]) -> list[Record[Writing]]:
+    """Number these designers' games from the editor by when they were written, not taken in."""
+
+    def days_of(game: Writing) -> set[tuple[str, str]]:
+        return {(game.event, name_key(name)) for name in game.creators if game.event}
+
+    days = {day for each in changed if isinstance(each, Game) for day in days_of(each)}
+    theirs, taken = [], defaultdict[tuple[str, str], set[int]](set)
+    for game in writer.archive.games.values() if days else ():
+        if game.meta.id and days & days_of(game.meta):
+            theirs.append(game)
+        elif game.meta.number:
+            for day in days_of(game.meta):
+                taken[day].add(game.meta.number)
+    moves = []
+    for game in sorted(theirs, key=lambda g: (writer.archive.instant_of(g.meta), g.meta.id)):
+        number = 1 + max(max(taken[day], default=0) for day in days_of(game.meta))
+        for day in days_of(game.meta):
+            taken[day].add(number)
+        if number != game.meta.number:
+            moves.append((game, number))
+    # Two games may swap numbers, and no two may ever have the same.
+    cleared = [(writer.update(game, edited(game, {"number": None})), n) for game, n in moves]
+    return [writer.update(game, edited(game, {"number": n})) for game, n in cleared]
 
 
 def event_id_for(archive: Archive, title: str, day: date | None) -> str:

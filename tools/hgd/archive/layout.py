@@ -29,6 +29,7 @@ class Layout:
 
     records: dict[str, list[str]] = field(default_factory=lambda: defaultdict(list))  # by kind
     attachments: dict[str, dict[str, Path]] = field(default_factory=lambda: defaultdict(dict))
+    memory: list[str] = field(default_factory=list)
     findings: list[Finding] = field(default_factory=list)
 
 
@@ -51,6 +52,8 @@ def survey(root: Path) -> Layout:
             continue
         if _is_record(kind, rest):
             layout.records[kind].append(file)
+        elif kind == "memory" and file.endswith(".json"):
+            layout.memory.append(file)
         elif kind in ("games", "posts") and len(rest) == 2:
             layout.attachments[f"content/{kind}/{rest[0]}.md"][rest[1]] = root / file
         else:

@@ -14,7 +14,9 @@ from pydantic import ValidationError
 from hgd.archive.contents import Archive, Record
 from hgd.archive.documents import Document
 from hgd.archive.findings import BadRecords, Finding
+from hgd.archive.journal import settled
 from hgd.archive.layout import survey
+from hgd.archive.memory import read_memory
 from hgd.archive.validation import M, validate
 from hgd.archive.yaml import reader as yaml_reader
 from hgd.archive.yaml.plain import plain_fields
@@ -28,6 +30,11 @@ from hgd_tracker.entries import from_log
 
 def load(root: Path) -> Archive:
     """Read the archive in a folder. It never raises for a bad record: see `Archive.findings`."""
+    with settled(root):
+        return _load(root)
+
+
+def _load(root: Path) -> Archive:
     layout, cache = survey(root), Cache(root, yaml_reader, ruamel.yaml)
     problems, broken = list(layout.findings), list[Record[Writing]]()
 
@@ -51,7 +58,8 @@ def load(root: Path) -> Archive:
     posts = {record.slug: record for record in sound_records("posts", Post, zones)}
     logs = list(sound_records("logs", Log, zones))
     cache.save()
-    return Archive(root, games, posts, events, logs, problems, broken)
+    memory, damaged = read_memory(root, layout.memory)
+    return Archive(root, games, posts, events, logs, problems + damaged, broken, memory)
 
 
 def read_record(model: type[M], file: str, text: str) -> Record[M]:

@@ -1,7 +1,6 @@
 """Changes to files, held back until a whole step is known to be sound."""
 
 from collections.abc import Mapping
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import count
@@ -9,6 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Literal
 
+from hgd.archive.journal import commit
 from hgd.files import write_whole
 
 
@@ -27,10 +27,7 @@ class Staging:
         return self.pending[file] if file in self.pending else self._on_disk(file)
 
     def stage(self, files: Mapping[str, bytes | None]) -> None:
-        """They will be written in this order, after all that were staged before."""
-        for file, content in files.items():
-            self.pending.pop(file, None)
-            self.pending[file] = content
+        self.pending.update(files)
 
     def path_of(self, file: str) -> Path:
         """Where a check can read the file as it will be."""
@@ -50,15 +47,8 @@ class Staging:
 
     def write(self) -> list[FileChange]:
         changes = self.changes()
-        for change in changes:
-            path, content = self._root / change.file, self.pending[change.file]
-            if content is not None:
-                write_whole(path, content, overwrite=change.verb == "changed")
-                continue
-            path.unlink()
-            if path.parent.parent.name != "content":  # a record's own folder, or a day's
-                with suppress(OSError):  # it has other files
-                    path.parent.rmdir()
+        if changes:
+            commit(self._root, {change.file: self.pending[change.file] for change in changes})
         self.pending = {}
         return changes
 

@@ -1,19 +1,21 @@
 """The one way in which anything in `content/` is written or removed, whoever asks."""
 
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager, nullcontext
 from dataclasses import replace
-from datetime import date
+from itertools import count
 from pathlib import Path, PurePosixPath
-from typing import Any, cast
+from typing import Any
 
 from hgd.archive.checks import entries_published_twice, events_on_one_date, writing_errors
 from hgd.archive.contents import Archive, Record
 from hgd.archive.drafts import Draft
 from hgd.archive.edits import edited, with_fields
 from hgd.archive.findings import BadRecords, Finding, errors_in
+from hgd.archive.journal import locked
 from hgd.archive.layout import SUFFIXES
 from hgd.archive.loading import read_leniently, read_record, time_findings
+from hgd.archive.memory import id_of, mark
 from hgd.archive.pictures.images import for_the_web
 from hgd.archive.staging import FileChange, Staging
 from hgd.files import require_readable
@@ -26,7 +28,7 @@ from hgd_schemas.yaml_text import to_yaml
 
 
 class ArchiveWriter:
-    """Writes only what passes the archive's checks, and each file whole or not at all.
+    """Writes only what passes the archive's checks, and each step whole or not at all.
 
     A refusal is BadRecords, whose `findings` each have a `field` and a `message`. `changes` lists
     the files that were touched or, with `dry_run`, that would be.
@@ -47,6 +49,7 @@ class ArchiveWriter:
         paths = (path for kind in SUFFIXES for path in content.glob(f"{kind}/**/*{SUFFIXES[kind]}"))
         # Those of broken records too, and in one case, as on macOS and Windows.
         self._taken = {path.relative_to(archive.root).as_posix().casefold() for path in paths}
+        self._once_used = dict(archive.memory.ids_by_file)
 
     @property
     def archive(self) -> Archive:
@@ -61,6 +64,11 @@ class ArchiveWriter:
     @property
     def changes(self) -> list[FileChange]:
         return self._written + self._staging.changes()
+
+    @property
+    def unwritten(self) -> dict[str, bytes | None]:
+        """What a dry run would put in each file that it changes. None removes the file."""
+        return {each.file: self._staging.pending[each.file] for each in self._staging.changes()}
 
     @contextmanager
     def together(self) -> Iterator[None]:
@@ -81,10 +89,11 @@ class ArchiveWriter:
             return bad.findings
         return []
 
-    def add(self, draft: Draft) -> Record[Writing]:
-        """Write a game or post under a slug that is free."""
-        file = self._free_file(draft.folder, draft.title, draft.folder.removesuffix("s"))
-        return self._put_writing(file, draft, {})
+    def add(self, draft: Draft, id_: str | None = None) -> Record[Writing]:
+        """Write a game or post under a slug that no other has had. With its id, it may be back."""
+        with self._step():
+            file = self._free_file(draft.folder, draft.title, draft.folder.removesuffix("s"), id_)
+            return self._put_writing(file, draft, {})
 
     def update(self, earlier: Record[Writing], draft: Draft) -> Record[Writing]:
         """Put a draft in a record's place, keeping its slug and its folder's other files."""
@@ -110,16 +119,19 @@ class ArchiveWriter:
 
     def put_log(self, text: str, file: str | None = None) -> Record[Log]:
         """Write a log: to `file`, or else in place of its person's log for the day."""
-        record = read_record(Log, file or "", _readable(text, file or ""))
-        if file is None and record.meta.day is None:
-            raise BadRecords([Finding("", 1, "Add a line such as `day: 2012-02-01`.")])
-        file = file or self._log_file(record.meta.person, cast(date, record.meta.day))
-        document = replace(record.document, file=file)
-        record = replace(record, slug=PurePosixPath(file).stem, document=document)
-        _refuse(list(time_findings(record, self.archive)))
-        twice = entries_published_twice(replace(self.archive, logs=[*self._rivals(record), record]))
-        _refuse([finding for finding in twice if finding.file == file])
-        return self._keep(record, {file: text.encode()})
+        log = read_record(Log, file or "", _readable(text, file or "")).meta
+        theirs = self.archive.logs_of(log.person, log.day) if log.day else []
+        return self.put_logs([(text, file or (theirs[0].document.file if theirs else None))])[0]
+
+    def put_logs(self, logs: Iterable[tuple[str, str | None]]) -> list[Record[Log]]:
+        """Write each text to its file, or to a free one. An entry may move between them."""
+        with self.together():
+            records = [self._put_log(text, file) for text, file in logs]
+            files = {record.document.file for record in records}
+            in_turn = sorted(self.archive.logs, key=lambda log: log.document.file in files)
+            twice = entries_published_twice(replace(self.archive, logs=in_turn))
+            _refuse([finding for finding in twice if finding.file in files])
+        return records
 
     def remove(self, record: Record[Writing] | Record[Log]) -> None:
         """Remove a record with its folder, and a game's slug from the posts about it."""
@@ -129,14 +141,20 @@ class ArchiveWriter:
             for post in (each for each in posts if record.slug in each.meta.games):
                 others = [slug for slug in post.meta.games if slug != record.slug]
                 self.update(post, edited(post, {"games": others}))
-            # The record goes last, so that after an interruption it can be found and removed again.
             self._staging.stage(
                 dict.fromkeys([*(f"{folder}/{n}" for n in record.attachments), file])
             )
             kind, key = _place_of(record)
             self._records[kind].pop(key, None)
             self._taken.discard(file.casefold())
+            if isinstance(record.meta, Writing):
+                self._once_used[mark(file)] = id_of(record.meta, file)
             self._view = None
+
+    def record_in(self, file: str) -> Record[Writing]:
+        """The game or post that is now in a file."""
+        path = PurePosixPath(file)
+        return self._records[path.parent.name][path.stem]
 
     def read(self, file: str) -> bytes | None:
         """A file as this writer has left it, in a dry run too."""
@@ -156,11 +174,11 @@ class ArchiveWriter:
     @contextmanager
     def _step(self) -> Iterator[None]:
         was_in_step, pending = self._is_in_step, dict(self._staging.pending)
-        self._is_in_step = True
+        self._is_in_step, will_write = True, not was_in_step and not self._dry_run
         try:
-            yield
-            if not was_in_step and not self._dry_run:
-                self._written += self._staging.write()
+            with locked(self._opened.root) if will_write else nullcontext():
+                yield
+                self._written += self._staging.write() if will_write else []
         except BaseException:
             self._staging.pending = pending
             raise
@@ -175,7 +193,6 @@ class ArchiveWriter:
             raise BadRecords(errors_in(findings))
         names = sorted({*had, *added} - draft.dropped)
         with self._step():
-            # The record goes after its files: until it exists, its slug is free for another try.
             self._staging.stage({f"{folder}/{name}": content for name, content in added.items()})
             staged = {name: self._staging.path_of(f"{folder}/{name}") for name in names}
             _refuse([*findings, *self._errors_in(replace(record, attachments=staged))])
@@ -184,6 +201,16 @@ class ArchiveWriter:
                 text = text.replace("\n", "\r\n")
             dropped = dict.fromkeys(f"{folder}/{name}" for name in sorted(draft.dropped))
             return self._keep(replace(record, attachments=paths), {file: text.encode()} | dropped)
+
+    def _put_log(self, text: str, file: str | None) -> Record[Log]:
+        record = read_record(Log, file or "", _readable(text, file or ""))
+        if file is None and record.meta.day is None:
+            raise BadRecords([Finding("", 1, "Add a line such as `day: 2012-02-01`.")])
+        file = file or self._free_file(f"logs/{record.meta.day}", record.meta.person, "player")
+        document = replace(record.document, file=file)
+        record = replace(record, slug=PurePosixPath(file).stem, document=document)
+        _refuse(list(time_findings(record, replace(self._opened, events=self._records["events"]))))
+        return self._keep(record, {file: text.encode()})
 
     def _errors_in(self, record: Record[Writing]) -> Iterator[Finding]:
         # Not `self.archive`, whose copying would make a large import quadratic.
@@ -205,27 +232,18 @@ class ArchiveWriter:
         self._taken.add(record.document.file.casefold())
         return record
 
-    def _rivals(self, log: Record[Log]) -> Iterator[Record[Log]]:
-        """The other logs that could hold one of its entries. Checking them all is quadratic."""
-        ids, person = {entry.id for entry in self.archive.entries_of(log)}, log.meta.person
-        for other in self.archive.logs:
-            shares_an_id = not ids.isdisjoint(entry.id for entry in other.meta.entries)
-            is_theirs = name_key(other.meta.person) == name_key(person)
-            if other.document.file != log.document.file and (shares_an_id or is_theirs):
-                yield other
+    def _free_file(self, folder: str, title: str, fallback: str, id_: str | None = None) -> str:
+        base, suffix = slug_for(title, (), fallback), SUFFIXES[folder.partition("/")[0]]
+        stems = (f"content/{folder}/{base}{f'-{n}' if n > 1 else ''}" for n in count(1))
+        return next(stem + suffix for stem in stems if self._is_free(stem, suffix, id_))
 
-    def _log_file(self, person: str, day: date) -> str:
-        theirs = self.archive.logs_of(person, day)
-        return (
-            theirs[0].document.file if theirs else self._free_file(f"logs/{day}", person, "player")
-        )
-
-    def _free_file(self, folder: str, title: str, fallback: str) -> str:
-        pattern = f"content/{folder}/{{}}{SUFFIXES[folder.partition('/')[0]]}"
-        taken: list[str] = []
-        while (file := pattern.format(slug := slug_for(title, taken, fallback))) in self._taken:
-            taken.append(slug)
-        return file
+    def _is_free(self, stem: str, suffix: str, id_: str | None) -> bool:
+        file = stem + suffix
+        if file in self._taken or self._once_used.get(mark(file), id_) != id_:
+            return False
+        # Another command may have written it since. And stray pictures are not this record's.
+        there = (file, *(f"{stem}/{path.name}" for path in (self._opened.root / stem).glob("*")))
+        return all(self.read(each) is None for each in there)
 
 
 def _with_files(draft: Draft, folder: str) -> tuple[str, dict[str, bytes]]:

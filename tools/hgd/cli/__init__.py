@@ -34,6 +34,7 @@ COMMANDS = {
     "playtest": "playtest:playtest",
     "new": "new:new",
     "revise": "revise:revise",
+    "remove": "remove:remove",
     "check": "check:check",
     "serve": "site:serve",
     "build": "site:build",

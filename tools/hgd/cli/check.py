@@ -7,11 +7,11 @@ import click
 from hgd.archive import checks
 from hgd.archive.contact import contact_advice
 from hgd.archive.findings import Finding, errors_in
+from hgd.archive.journal import commit, locked
 from hgd.archive.loading import load
 from hgd.cli.terminal import say, say_json, warn
 from hgd.cli.workspace import Workspace, pass_workspace
-from hgd.files import write_whole
-from hgd.mending import MENDERS
+from hgd.mending import ADVISED, MENDERS
 from hgd.repository import git
 from hgd_schemas.errors import BadInput
 from hgd_schemas.text import counted
@@ -41,7 +41,7 @@ def check(workspace: Workspace, paths: tuple[Path, ...], style: str, fix: bool) 
     if fix:
         _fix(workspace.root, wanted)
     archive = load(workspace.root)
-    unmended = (mend.finding for mender in MENDERS for mend in mender(archive) if mend.advice)
+    unmended = (mend.finding for mender in ADVISED for mend in mender(archive) if mend.advice)
     findings = [*checks.check(archive), *unmended, *contact_advice(archive.root)]
     findings = [finding for finding in findings if _is_wanted(finding.file, wanted)]
     if style == "github":
@@ -62,10 +62,11 @@ def check(workspace: Workspace, paths: tuple[Path, ...], style: str, fix: bool) 
 
 def _fix(root: Path, wanted: list[Path]) -> None:
     for mender in MENDERS:
-        for mend in mender(load(root)):
-            if _is_wanted(mend.file, wanted):
-                write_whole(root / mend.file, mend.content)
-                warn(f"{mend.file}: {mend.done}")
+        with locked(root):
+            mends = [mend for mend in mender(load(root)) if _is_wanted(mend.file, wanted)]
+            commit(root, {mend.file: mend.content for mend in mends})
+        for mend in mends:
+            warn(f"{mend.file}: {mend.done}")
 
 
 def _in_content(path: Path, root: Path) -> Path:

@@ -15,7 +15,7 @@ from hgd_schemas.text import counted
 from hgd_schemas.times import localize, parse_zone
 from hgd_tracker.clock import machine_zone, now_in, parse_at, refuse_future, zone_for_editing
 from hgd_tracker.database import writing
-from hgd_tracker.entries import Entry
+from hgd_tracker.entries import Entry, checked_name
 from hgd_tracker.store import SHORT_ID, NoSuchEntry, State
 from hgd_tracker.tracker import Tracker, moved
 
@@ -136,12 +136,27 @@ def undo(workspace: Workspace, party: bool) -> None:
 def rename(workspace: Workspace, old: str, new: str) -> None:
     """Respell a person's name, or merge two spellings into one.
 
+    In an archive, their games, comments and logs take the new name too. `hgd undo` leaves those.
+
     \b
     Example:
       hgd rename Ada "Ada L"
     """
-    changed = workspace.tracker(create=False).store.rename(old, new)
-    say(f"{old} is now {new}, in {counted(changed, 'entry', 'entries')}.")
+    from hgd.cli.plans import say_plan
+    from hgd.intake import planning
+    from hgd.intake.changes import Rename
+
+    store, root = workspace.tracker(create=False).store, workspace.found_root
+    sent, planned = [Rename(old, checked_name(new))], None
+    if root and planning.plan(workspace.archive, sent).is_pending:
+        planned = planning.apply(root, lambda archive: planning.plan(archive, sent))
+    try:
+        say(f"{old} is now {new}, in {counted(store.rename(old, new), 'entry', 'entries')}.")
+    except BadInput:
+        if not planned:
+            raise
+    if root and planned:
+        say_plan(planned, root, "Rename")
 
 
 def _find(tracker: Tracker, typed: str, states: tuple[State, ...] = ("kept",)) -> Entry:

@@ -8,6 +8,8 @@ import click
 from hgd.archive.contents import Archive
 from hgd.archive.events import SimilarEvent, event_id_for, save_event
 from hgd.archive.findings import BadRecords
+from hgd.archive.journal import locked
+from hgd.archive.loading import load
 from hgd.archive.writer import ArchiveWriter
 from hgd.cli.terminal import ask, say, warn
 from hgd.cli.workspace import Workspace, pass_workspace
@@ -43,9 +45,10 @@ def event(workspace: Workspace, event_id: str | None, **options: str | None) -> 
     if not (earlier := archive.events.get(event_id)):
         typed["date"] = typed.get("date") or ask("On what date is it?", "--date")
         typed.setdefault("timezone", os.environ.get("HGD_TZ") or _name_of(machine_zone()))
-    writer = ArchiveWriter(archive)
     try:
-        saved = save_event(writer, typed, event_id)
+        with locked(archive.root):
+            writer = ArchiveWriter(load(archive.root))  # afresh, now that nothing else can write
+            saved = save_event(writer, typed, event_id)
     except BadRecords as bad:
         # A fault in what was typed has no line to point to. One in another file has.
         file = f"content/events/{event_id}.yml"

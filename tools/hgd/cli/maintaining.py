@@ -8,10 +8,10 @@ from hgd.archive.contact import NO_CONTACT, checked_contact
 from hgd.archive.loading import load
 from hgd.cli.terminal import ask_optional, say, say_wrapped, warn
 from hgd.cli.workspace import Workspace, pass_workspace
+from hgd.intake.github.messages import message
+from hgd.intake.github.summary import changes_since
 from hgd.repository import as_typed
 from hgd.starter import start_archive
-from hgd.submissions.changes import changes_since
-from hgd.submissions.messages import message
 from hgd_schemas.errors import BadInput
 
 

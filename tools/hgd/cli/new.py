@@ -20,8 +20,8 @@ from hgd.cli.terminal import say, say_wrapped
 from hgd.cli.workspace import Workspace, pass_workspace
 from hgd.files import read_text
 from hgd.hours.designs import design_hours, is_logged
+from hgd.intake.composing import compose, number_for
 from hgd.repository import as_typed
-from hgd.submissions.composing import compose, number_for
 from hgd_schemas.errors import BadInput
 from hgd_schemas.records import PostKind, Rights, Writing
 from hgd_tracker.clock import machine_zone, today_in

@@ -1,20 +1,20 @@
 """`hgd publish`."""
 
 from datetime import date, tzinfo
-from typing import TYPE_CHECKING
 
 import click
 
+from hgd.archive.contents import Archive
 from hgd.cli import choosing, terminal
-from hgd.cli.next_steps import say_next_steps
+from hgd.cli.plans import Flags, answer_options, require_all_in, say_lines, say_plan
 from hgd.cli.terminal import say, say_wrapped
 from hgd.cli.workspace import Workspace, pass_workspace
-from hgd.hours.log_files import publish_day
+from hgd.intake import planning
+from hgd.intake.consent import Answer
+from hgd.intake.plans import Answers, Plan
+from hgd.intake.sources.tracker import changes_of
 from hgd_schemas.errors import BadInput
-from hgd_tracker.store import Store
-
-if TYPE_CHECKING:
-    from hgd.party.organiser.publishing import Publication
+from hgd_tracker.tracker import Tracker
 
 
 @click.command()
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 @click.option(
     "--party", is_flag=True, help="The party's games, comments and hours that have a Yes."
 )
-@click.option("--dry-run", is_flag=True, help="With --party: only say what would change.")
+@answer_options
 @pass_workspace
 def publish(
     workspace: Workspace,
@@ -34,69 +34,65 @@ def publish(
     zone: tzinfo | None,
     notes: bool,
     party: bool,
-    dry_run: bool = False,
+    dry_run: bool,
+    same_person: bool,
+    restore: bool,
 ) -> None:
     """Write your day to content/logs/, ready for a pull request.
 
-    Companions' names are left out. So are notes, unless you ask for them.
+    Companions' names are left out. So are notes, unless you ask for them. With --party, --as
+    gives a player who was held as a namesake a name of their own.
 
     \b
     Example:
       hgd publish --notes
     """
-    if party and (person or notes):
-        raise click.UsageError("With --party, each player has chosen. Leave out --as and --notes.")
-    if dry_run and not party:
-        raise click.UsageError("--dry-run goes with --party.")
-    root, tracker = workspace.root, workspace.tracker(create=False)
+    if party and notes:
+        raise click.UsageError("With --party, each player has chosen. Leave out --notes.")
     if party:
-        only = tracker.catalog.day_named(event) if event else None
-        _publish_party(workspace, workspace.party_store(), only, dry_run)
+        only = workspace.catalog.day_named(event) if event else None
+        _publish_party(workspace, only, Flags(same_person, person, restore), dry_run)
         return
-    person = choosing.choose_person(tracker, person)
-    day = choosing.choose_day(tracker, event, zone, person)
-    if path := publish_day(workspace.archive, tracker, person, day, notes=notes):
-        say(f"Wrote {path.relative_to(root)}, {'with' if notes else 'without'} notes.")
+    root, tracker = workspace.root, workspace.tracker(create=False)
+    name = choosing.choose_person(tracker, person)
+    day = choosing.choose_day(tracker, event, zone, name)
+
+    def plan(archive: Archive) -> Plan:
+        answer: Answer = "notes" if notes else "hours"
+        changes = changes_of(Tracker(tracker.store, archive.catalog), name, day, answer)
+        return planning.plan(archive, changes, Answers(restore=restore))
+
+    if dry_run:
+        say_lines(planned := plan(workspace.archive))
+        say("Nothing was written.")
     else:
-        say(f"{person} has no hours on {day}, and so no log.")
-    say_next_steps(root, ["content/logs"], "Publish")
+        say_plan(planned := planning.apply(root, plan), root, "Publish")
+    if not planned.is_pending and not tracker.logged_on(day, name):
+        say(f"{name} has no hours on {day}, and so no log.")
+    require_all_in(planned)
 
 
-def _publish_party(workspace: Workspace, store: Store, day: date | None, dry_run: bool) -> None:
+def _publish_party(workspace: Workspace, day: date | None, flags: Flags, dry_run: bool) -> None:
     from hgd.party.organiser import publishing
 
-    plan = None
+    root, store, shown = workspace.root, workspace.party_store(), None
+    answers = flags.answers(lambda none: publishing.plan(workspace.archive, store, day, none))
     if dry_run or terminal.is_interactive():
-        shown = publishing.publish(workspace.archive, store, day, dry_run=True)
-        _say_changes(shown, "Will write", "Will remove")
-        if dry_run or (shown.changes and not terminal.confirm("Go ahead?", default=True)):
-            _say_left_out(shown)
-            say("Nothing was changed.")
-            return
-        plan = shown.plan
-    outcome = publishing.publish(workspace.archive, store, day, plan=plan)
-    _say_changes(outcome, "Wrote", "Removed")
-    _say_left_out(outcome)
-    if outcome.changes:
-        folders = sorted({"/".join(change.file.split("/")[:2]) for change in outcome.changes})
-        say_next_steps(workspace.root, folders, "Publish")
-    elif outcome.is_wanted or outcome.notes:
-        say("Nothing to change.")
+        say_lines(planned := publishing.plan(workspace.archive, store, day, answers))
+        shown = planned.id
+        dry_run = dry_run or not (
+            planned.is_pending and terminal.confirm("Go ahead?", default=True)
+        )
+    if dry_run:
+        say("Nothing was written.")
     else:
+        say_plan(planned := publishing.apply(root, store, day, answers, shown), root, "Publish")
+    if waiting := publishing.unanswered(store, day):
+        say_wrapped(f"Still to answer, for a day or a game: {', '.join(waiting)}.")
+    require_all_in(planned)
+    if not planned.is_pending and not publishing.has_a_yes(workspace.archive, store):
         raise BadInput(
-            f"Nobody has asked for their day to be published, according to {workspace.db_path}. "
+            "Nobody has asked for their day to be published, according to "
+            f"{store.path or workspace.db_path}. "
             "If the party was started with --db, give the same here."
         )
-
-
-def _say_changes(outcome: "Publication", written: str, removed: str) -> None:
-    for change in outcome.changes:
-        what = ", ".join(filter(None, (change.file, outcome.about(change.file))))
-        say(f"{removed if change.verb == 'removed' else written} {what}.")
-
-
-def _say_left_out(outcome: "Publication") -> None:
-    for note in outcome.notes:
-        say_wrapped(note)
-    if outcome.unanswered:
-        say_wrapped(f"Still to answer, for a day or a game: {', '.join(outcome.unanswered)}.")

@@ -7,6 +7,7 @@ import click
 
 from hgd.archive.contents import Archive, Record
 from hgd.archive.edits import revised
+from hgd.archive.journal import locked
 from hgd.archive.loading import load
 from hgd.archive.writer import ArchiveWriter
 from hgd.cli import choosing, editing
@@ -44,11 +45,12 @@ def revise(
     note = note or ask("What is changing?", "--note TEXT")
     text = editing.text_from(rules, "new rules", f"{game.body}\n")
     try:
-        archive = load(root)  # afresh: the file may have changed while the editor was open
-        current, today = _game_named(game.slug, archive), today_in(zone or machine_zone())
-        writer = ArchiveWriter(archive)
-        draft = revised(current, text, note, version, today)
-        writer.update(current, draft.with_pictures_beside(rules))
+        with locked(root):
+            archive = load(root)  # afresh: the file may have changed while the editor was open
+            current, today = _game_named(game.slug, archive), today_in(zone or machine_zone())
+            writer = ArchiveWriter(archive)
+            draft = revised(current, text, note, version, today)
+            writer.update(current, draft.with_pictures_beside(rules))
     except (BadInput, OSError) as problem:
         if rules or text.strip() in ("", game.body):
             raise

@@ -1,23 +1,22 @@
 """`hgd submission`."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 import click
 
-from hgd.archive.checks import check
-from hgd.archive.loading import load
-from hgd.archive.writer import ArchiveWriter
-from hgd.cli.next_steps import say_next_steps
-from hgd.cli.terminal import say, say_wrapped, warn
+from hgd.archive.contents import Archive
+from hgd.cli.plans import Flags, answer_options, require_all_in, say_lines, say_plan
+from hgd.cli.terminal import say, warn
 from hgd.cli.workspace import Workspace, pass_workspace
 from hgd.files import guessed_encoding, read_bytes
-from hgd.submissions.forms import forms_of
-from hgd.submissions.parcels import MAX_SENT, Parcel, parcels_in
-from hgd.submissions.parsing import NeedsCredit, NeedsPermission, issue_in
-from hgd.submissions.pull_requests import propose
-from hgd.submissions.saving import take
+from hgd.intake import planning
+from hgd.intake.github.pull_requests import propose
+from hgd.intake.plans import Answers, Plan
+from hgd.intake.sources.answers import NeedsCredit, NeedsPermission, issue_in
+from hgd.intake.sources.files import MAX_SENT, FromPhone, Parcel, changes_in, parcels_in
+from hgd.intake.sources.forms import forms_of
+from hgd.intake.sources.phones import sender_of
 from hgd_schemas.errors import BadInput
 
 _REMEDIES = {
@@ -37,6 +36,8 @@ _REMEDIES = {
 @click.option("--permission", metavar="TEXT", help="For an email or a link: who asked, and when.")
 @click.option("--title", metavar="TEXT", help="An email's title, in place of its subject.")
 @click.option("--by", metavar="NAMES", help="An email's creators, in place of its sender.")
+@answer_options
+@click.option("--as", "name", metavar="NAME", help="A name of their own, for a namesake.")
 @click.option(
     "--pull-request", is_flag=True, help="Also push it and open one, as the workflow does."
 )
@@ -47,11 +48,13 @@ def submission(
     permission: str | None,
     title: str | None,
     by: str | None,
+    dry_run: bool,
     pull_request: bool,
+    **flags: Any,
 ) -> None:
     """Take in hand-ins, links, logs, emails or an issue form's event file.
 
-    Taking the same thing in twice changes nothing, and a revised game becomes a revision. An email
+    For each game, comment and hour the later change wins, whatever the order of the files. An email
     is a saved message or its text. Lines such as `Players: 2` may come before its rules.
 
     \b
@@ -65,44 +68,41 @@ def submission(
         raise click.UsageError("--title and --pull-request are for one file at a time.")
     if permission is not None and pull_request:
         raise click.UsageError("--pull-request is for an issue. Commit an email's record yourself.")
+    if pull_request and (dry_run or any(flags.values())):
+        raise click.UsageError("--pull-request takes no answers: its reviewer gives them.")
     root = workspace.root
     if pull_request:
         say(propose(issue_in(read_bytes(files[0], MAX_SENT)), root))
         return
-    forms, writer, refusals = forms_of(root), ArchiveWriter(load(root)), list[str]()
-    parcels: list[tuple[Path, Parcel]] = []
+    parcels, refusals = _read(files, root, permission, title, by)
+
+    def plan(archive: Archive, answers: Answers) -> Plan:
+        return planning.plan(archive, changes_in(parcels, archive), answers)
+
+    senders = [
+        sender_of(p.shared, is_public=p.is_public) for p in parcels if isinstance(p, FromPhone)
+    ]
+    answers = Flags(**flags).answers(lambda none: plan(workspace.archive, none), senders)
+    if dry_run:
+        say_lines(planned := plan(workspace.archive, answers))
+        say("Nothing was written.")
+    else:
+        planned = planning.apply(root, lambda archive: plan(archive, answers))
+        say_plan(planned, root, "Add")
+    require_all_in(planned, refusals)
+
+
+def _read(
+    files: tuple[Path, ...], root: Path, *email_options: str | None
+) -> tuple[list[Parcel], list[str]]:
+    """One person's faulty file does not keep the others' out."""
+    forms, parcels, refusals = forms_of(root), list[Parcel](), list[str]()
     for file in files:
-        with _noting_refusal(file, refusals):
+        try:
             data = read_bytes(file, MAX_SENT)
-            found = parcels_in(data, forms, permission, title, by)
+            parcels += parcels_in(data, forms, *email_options)
             if file.suffix != ".eml" and (guess := guessed_encoding(data)):  # that names its own
                 warn(f"{file}: {guess}")
-            parcels += [(file, parcel) for parcel in found]
-    for file, parcel in sorted(parcels, key=lambda each: each[1].sent):
-        with _noting_refusal(file, refusals):
-            for outcome in take(parcel, writer):
-                say(outcome.text)
-    _say_what_next(writer)
-    if refusals:
-        raise BadInput("\n".join(refusals))
-
-
-@contextmanager
-def _noting_refusal(file: Path, refusals: list[str]) -> Iterator[None]:
-    """One person's faulty file does not keep the others' out."""
-    try:
-        yield
-    except BadInput as problem:
-        refusals.append(f"{file}: {problem}{_REMEDIES.get(type(problem), '')}")
-
-
-def _say_what_next(writer: ArchiveWriter) -> None:
-    files = list(dict.fromkeys(change.file for change in writer.changes))
-    if not files:
-        return
-    root = writer.archive.root
-    for finding in check(load(root)):
-        if finding.file in files:
-            say_wrapped(f"Worth a look, in {finding.file}: {finding.message}")
-    # Records before the files in their folders, since the first one names the commit.
-    say_next_steps(root, sorted(files, key=lambda file: file.count("/")), "Add")
+        except BadInput as problem:
+            refusals.append(f"{file}: {problem}{_REMEDIES.get(type(problem), '')}")
+    return parcels, refusals

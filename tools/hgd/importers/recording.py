@@ -21,6 +21,7 @@ from hgd_schemas.fields import MAX_NAME, MAX_NOTE
 from hgd_schemas.players import Players
 from hgd_schemas.records import PostKind, Rights
 from hgd_schemas.text import name_key, unique_names
+from hgd_tracker.entries import id_from
 
 NO_AUTHOR = "It names no author."
 NO_DATE = "It has no date."
@@ -56,6 +57,7 @@ class Recorder:
         self.account = Account()
         self._terms, self._writer = terms, ArchiveWriter(archive, dry_run=dry_run)
         self._known, self._seen = _import_ids(archive), set[str]()
+        self._remembered = archive.memory.facts
 
     def take(self, item: Item | Skipped) -> None:
         if isinstance(item, Skipped):
@@ -64,6 +66,8 @@ class Recorder:
             self.take(Skipped(item.label, "A copy of an earlier item."))
         elif item.import_id in self._known:
             self.account.already_there += 1
+        elif f"writing/{id_from(item.import_id)}" in self._remembered:
+            self.take(Skipped(item.label, "It was taken down."))
         else:
             try:
                 self._add(item)

@@ -14,7 +14,8 @@ from hgd.site.addresses import address_of
 from hgd.site.keys import digest_of, key_of
 from hgd.site.prose_cache import ProseCache, RecordText
 from hgd_schemas.records import Game, Writing
-from hgd_schemas.times import date_of, noon_of
+from hgd_schemas.times import noon_of
+from hgd_tracker.entries import day_of
 
 W_co = TypeVar("W_co", bound=Writing, covariant=True)
 
@@ -53,7 +54,7 @@ class SiteItem(Generic[W_co]):
 
     @property
     def day(self) -> date:
-        return date_of(self.meta.date)
+        return day_of(self.meta.date)
 
     @property
     def updated(self) -> datetime:

@@ -9,6 +9,7 @@ def catalog_data(catalog: Catalog) -> dict[str, object]:
     return {
         "games": [
             {"slug": slug, "title": game.title, "designers": game.designers}
+            | {"day": str(catalog.day_of(game))}
             | ({"id": game.id} if game.id else {})
             | ({"sketch": True} if game.is_sketch else {})
             for slug, game in catalog.games.items()

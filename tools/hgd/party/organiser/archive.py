@@ -1,27 +1,22 @@
-"""Writing to the archive. Only the party's own computer may ask."""
+"""The organiser's ways into the archive. Each shows its plan before it writes."""
 
-import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
-from typing import NoReturn
 
 from flask import Blueprint, Response, abort, render_template, request
 from flask.typing import ResponseReturnValue
 
 from hgd.archive.contents import Archive
-from hgd.archive.writer import ArchiveWriter
+from hgd.intake.planning import PlanChanged, apply
+from hgd.intake.plans import Answers, Plan
 from hgd.party.context import party, require_organiser
-from hgd.party.organiser import publishing
-from hgd.party.server.network import is_this_computer
-from hgd.submissions.forms import forms_of
-from hgd.submissions.parcels import parcels_in
-from hgd.submissions.parsing import NeedsPermission
-from hgd.submissions.saving import take
+from hgd.party.organiser import hand_ins, publishing
+from hgd.party.server.online import may_write_archive
+from hgd.party.server.site import rebuild_site
 from hgd_schemas.errors import BadInput
-from hgd_schemas.text import tidy
-
-_ONE_AT_A_TIME = threading.Lock()
+from hgd_tracker.entries import checked_name
 
 pages = Blueprint("archive", __name__, url_prefix="/organiser")
 
@@ -29,63 +24,60 @@ pages = Blueprint("archive", __name__, url_prefix="/organiser")
 @pages.before_request
 def only_from_here() -> None:
     require_organiser()
-    if not is_this_computer(request.remote_addr):
+    if not may_write_archive():
         abort(403, "This works only on the computer that runs the party. Open your link there.")
 
 
 @pages.post("/hand-in")
-def take_in() -> str:
-    """Each file or pasted text is taken whole, or refused, on its own."""
-    sent = [(str(f.filename), f.read()) for f in request.files.getlist("files") if f.filename]
-    if pasted := request.form.get("links", "").strip():
-        sent.append(("What you pasted", pasted.encode(errors="replace")))
-    if not sent:
-        raise BadInput("Choose a file, or paste a link.")
-    permission = tidy(request.form.get("permission", "")) or None
+def take_in() -> ResponseReturnValue:
+    answers, shown = answers_given(), request.form.get("plan")
     with opened_archive() as archive:
-        writer = ArchiveWriter(archive)
-        results = [(name, *_taken(writer, data, permission)) for name, data in sent]
-    return render_template("taken.html", results=results)
-
-
-def _taken(writer: ArchiveWriter, data: bytes, permission: str | None) -> tuple[bool, list[str]]:
-    try:
-        with writer.together():
-            parcels = parcels_in(data, forms_of(writer.archive.root), permission)
-            return True, [outcome.text for each in parcels for outcome in take(each, writer)]
-    except NeedsPermission as problem:
-        return False, [f"{problem} If its writer has agreed to publish it, say who and when."]
-    except BadInput as problem:
-        return False, str(problem).splitlines()
+        batch_id = request.form.get("batch")
+        batch = hand_ins.kept(batch_id) if batch_id else hand_ins.uploaded(archive)
+        page = partial(
+            render_template, "taken.html", batch=batch, answers=answers, problem="", is_done=False
+        )
+        if not shown:
+            return page(plan=batch.plan(archive, answers))
+        try:
+            plan = apply(archive.root, partial(batch.plan, answers=answers), shown)
+        except PlanChanged as problem:
+            return page(plan=batch.plan(archive, answers), problem=str(problem)), 409
+    hand_ins.welcome(batch, plan, answers)
+    rebuild_site()
+    return page(plan=plan, is_done=True)
 
 
 @pages.get("/publish")
 def preview() -> str:
     with opened_archive() as archive:
-        outcome = publishing.publish(archive, party().store, dry_run=True)
-    return render_template("publish.html", outcome=outcome, is_done=False, problem="")
+        return _page(publishing.plan(archive, party().store, answers=answers_given()))
 
 
 @pages.post("/publish")
 def publish() -> ResponseReturnValue:
+    store, answers, shown = party().store, answers_given(), request.form.get("plan")
     with opened_archive() as archive:
         try:
-            outcome = publishing.publish(archive, party().store, plan=request.form.get("plan"))
-        except publishing.PlanChanged as problem:
-            _look_again(publishing.publish(archive, party().store, dry_run=True), str(problem))
-    return render_template("publish.html", outcome=outcome, is_done=True, problem="")
+            plan = publishing.apply(archive.root, store, answers=answers, shown=shown)
+        except PlanChanged as problem:
+            return _page(publishing.plan(archive, store, answers=answers), str(problem)), 409
+    rebuild_site()
+    return _page(plan, is_done=True)
 
 
 def require_up_to_date(archive: Archive) -> None:
     """A download must not hold what someone has taken back since the last publish."""
-    outcome = publishing.publish(archive, party().store, dry_run=True)
-    if any(change.verb != "added" for change in outcome.changes):
-        _look_again(outcome, "Answers or games have changed. Publish again before you download.")
+    if (plan := publishing.plan(archive, party().store)).takes_back:
+        problem = "Answers or games have changed. Publish again before you download."
+        abort(Response(_page(plan, problem), 409))
 
 
-def _look_again(outcome: publishing.Publication, problem: str) -> NoReturn:
-    page = render_template("publish.html", outcome=outcome, is_done=False, problem=problem)
-    abort(Response(page, 409))
+def answers_given() -> Answers:
+    """`as-ID` is a namesake's own name, or is empty for the same person. See plan.html."""
+    given = {key[3:]: name for key, name in request.values.items() if key.startswith("as-")}
+    names = {id_: checked_name(name) if name else None for id_, name in given.items()}
+    return Answers(names, restore="restore" in request.values)
 
 
 @contextmanager
@@ -94,12 +86,24 @@ def opened_archive() -> Iterator[Archive]:
     live = party().archive
     if not live.root:
         raise BadInput("This party has no archive. Start it again inside one, or let it make one.")
-    with _ONE_AT_A_TIME:
+    try:
         live.refresh()
-        try:
-            yield live.current().archive
-        except OSError as problem:
-            name = Path(problem.filename).name if problem.filename else "The archive"
-            raise BadInput(f"{name} could not be used: {problem.strerror}.") from None
-        finally:
-            live.refresh()
+        yield live.current().archive
+    except OSError as problem:
+        name = Path(problem.filename).name if problem.filename else "The archive"
+        raise BadInput(f"{name} could not be used: {problem.strerror}.") from None
+    finally:
+        live.refresh()
+
+
+def _page(plan: Plan, problem: str = "", *, is_done: bool = False) -> str:
+    context = {
+        "plan": plan,
+        "answers": answers_given(),
+        "problem": problem,
+        "is_done": is_done,
+        "batch": None,
+    }
+    return render_template(
+        "publish.html", unanswered=publishing.unanswered(party().store), **context
+    )

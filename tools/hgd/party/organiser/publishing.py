@@ -1,109 +1,186 @@
-"""Writing what a party's players agreed to into the archive, and removing what they took back."""
+"""The party's route into the archive: what its players have agreed to, and taken back."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-from datetime import date
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import asdict, replace
+from datetime import UTC, date, datetime
+from functools import partial
+from pathlib import Path
+from typing import Any
 
 from hgd.archive.contents import Archive
-from hgd.archive.staging import FileChange
-from hgd.archive.writer import ArchiveWriter
-from hgd.party.day.consent import Consent
-from hgd.party.organiser import party_logs
-from hgd.party.organiser.party_games import PartyGames
+from hgd.archive.memory import LONG_AGO
+from hgd.intake import planning
+from hgd.intake.changes import (
+    PARTY,
+    Change,
+    CommentChange,
+    DayRefusal,
+    EntryChange,
+    Sender,
+    WritingChange,
+)
+from hgd.intake.consent import agreed_part, most_cautious
+from hgd.intake.plans import Answers, Plan
+from hgd.intake.sources.tracker import changed_in
+from hgd.party.day.consent import ConsentStore
+from hgd.party.room.comments import CommentStore
 from hgd.party.room.games import GameStore, RoomGame
-from hgd_schemas.errors import BadInput
+from hgd.party.room.photos import shown_in
+from hgd_schemas.hand_ins import SharedComment, SharedGame
 from hgd_schemas.text import name_key, unique_names
-from hgd_tracker.database import writing
 from hgd_tracker.entries import id_from
 from hgd_tracker.store import Store
+from hgd_tracker.tracker import Tracker
+
+_FIRST_PLAYERS = "SELECT person, id, min(rowid) FROM players GROUP BY person"
+_PHONE_KEYS = "SELECT person, digest FROM sender_keys JOIN players ON players.id = player"
+_DAYS_ANSWERED = """SELECT person, day, max(given_at) FROM consents
+    JOIN players ON players.id = player GROUP BY person, day"""
+_GAMES_ANSWERED = "SELECT game, max(answered_at) FROM designers GROUP BY game"
 
 
-class PlanChanged(BadInput):
-    """The files to be written or removed are no longer those that were shown."""
+def plan(
+    archive: Archive, store: Store, day: date | None = None, answers: Answers | None = None
+) -> Plan:
+    """With a `day`, nothing new comes from any other. What is taken back goes on any."""
+    with store.db.atomic():
+        party = _Party(archive, store, day)
+        changes = [party.as_of_home(change) for change in (*party.games(), *party.hours())]
+    return planning.plan(archive, changes, answers)
 
 
-@dataclass(frozen=True)
-class Publication:
-    changes: list[FileChange]
-    games: dict[str, RoomGame]  # all that the party now has in the archive, by file
-    logs: dict[str, Consent]
-    removed: dict[str, str]  # what each record that goes held, by file
-    notes: list[str]  # for the organiser to act on
-    unanswered: tuple[str, ...]  # people
-    is_wanted: bool  # whether anything has a Yes, or any game once had
-
-    @property
-    def plan(self) -> str:
-        return _plan_of(self.changes)
-
-    def about(self, file: str) -> str:
-        """What a file holds, in a few words."""
-        if game := self.games.get(file):
-            return _credit(game.title, game.by)
-        if consent := self.logs.get(file):
-            return f"{'with' if consent.notes else 'without'} notes"
-        return self.removed.get(file, "")
-
-
-def publish(
-    archive: Archive,
+def apply(
+    root: Path,
     store: Store,
     day: date | None = None,
-    *,
-    dry_run: bool = False,
-    plan: str | None = None,
-) -> Publication:
-    """A second run changes nothing, and one that was interrupted is finished by the next.
-
-    With the `plan` of a dry run, it writes only if the same files are still to be changed.
-    """
-    writer = ArchiveWriter(archive, dry_run=dry_run)
-    with writer.together():
-        games = PartyGames(writer, store)
-        games.update(day)
-        logs = party_logs.PartyLogs(writer, store)
-        written = logs.update(day)
-        ids = {id_ for log in written for id_ in log.ids}
-        if plan and writer.changes and plan != _plan_of(writer.changes):
-            raise PlanChanged("Someone has changed an answer since then, so nothing was written.")
-        if not dry_run:  # before the files, so that none is ever there without our knowing
-            with writing(store.db):
-                party_logs.remember(store, ids)
-                for file, game in games.published.items():
-                    GameStore(store).set_file(game.id, file)
-    if not dry_run:
-        party_logs.forget(store, logs.ids_before - ids)
-    waiting = [each.person for each in logs.consents if not each.answer and day in (None, each.day)]
-    for game in (each for each in games.games if each.is_shown and day in (None, each.day)):
-        waiting += game.unanswered
-    return Publication(
-        changes=writer.changes,
-        games=games.published,
-        logs={log.file: log.consent for log in written},
-        removed=dict(_removed(archive, writer.changes, written)),
-        notes=games.notes + logs.left_alone(),
-        is_wanted=any(each.is_yes for each in logs.consents)
-        or any(game.file or game.may_be_published for game in games.games),
-        unanswered=unique_names(sorted(waiting, key=name_key)),
-    )
+    answers: Answers | None = None,
+    shown: str | None = None,
+) -> Plan:
+    return planning.apply(root, partial(plan, store=store, day=day, answers=answers), shown)
 
 
-def _removed(
-    before: Archive, changes: list[FileChange], written: list[party_logs.WrittenLog]
-) -> Iterator[tuple[str, str]]:
-    """A log goes when its name is respelled, too, which must not look like lost hours."""
-    files = {change.file for change in changes if change.verb == "removed"}
-    for game in (each for each in before.games.values() if each.document.file in files):
-        yield game.document.file, _credit(game.meta.title, game.meta.designers)
-    for log in (each for each in before.logs if each.document.file in files):
-        ids = {entry.id for entry in before.entries_of(log)}
-        moved = next((f", which move to {each.file}" for each in written if ids <= each.ids), "")
-        yield log.document.file, f"{log.meta.person}'s hours{moved}"
+def unanswered(store: Store, day: date | None = None) -> tuple[str, ...]:
+    """Who is still to answer, for a day or a game."""
+    names = [each.person for each in ConsentStore(store).all(day) if not each.answer]
+    for game in GameStore(store).all():
+        names += game.unanswered if game.is_shown and day in (None, game.day) else ()
+    return unique_names(sorted(names, key=name_key))
 
 
-def _credit(title: str, designers: Iterable[str]) -> str:
-    return f"“{title}” by {', '.join(designers)}"
+def has_a_yes(archive: Archive, store: Store) -> bool:
+    """Whether anything has one, or any game once had."""
+    games, known = GameStore(store).all(), archive.memory.facts
+    has_game = any(g.may_be_published or g.file or f"writing/{g.id}" in known for g in games)
+    return has_game or any(each.is_yes for each in ConsentStore(store).all())
 
 
-def _plan_of(changes: list[FileChange]) -> str:
-    return id_from(*sorted(f"{change.verb} {change.file}" for change in changes))
+class _Party:
+    def __init__(self, archive: Archive, store: Store, day: date | None) -> None:
+        self._store, self._db, self._day = store, store.db, day
+        self._tracker, self._now = Tracker(store, archive.catalog), datetime.now(UTC)
+        self._players = {person: id_ for person, id_, _ in self._db.execute(_FIRST_PLAYERS)}
+        self._phone_keys = defaultdict(list)
+        for person, digest in self._db.execute(_PHONE_KEYS):
+            self._phone_keys[person].append(digest)
+        games = archive.catalog.games.values()
+        self._published = {game.id for game in games} | {e.id for e in archive.catalog.published}
+        self._published |= {comment.id for game in games for comment in game.comments}
+
+    def games(self) -> Iterator[Change]:
+        answered = dict(self._db.execute(_GAMES_ANSWERED).fetchall())
+        for game in GameStore(self._store).all():
+            first, *others = [self._sender(d.name) for d in game.designers if d.player]
+            is_there, is_no = (
+                game.id in self._published,
+                any(d.publish is False for d in game.designers),
+            )
+            usual: dict[str, Any] = {"sender": first, "id": game.id}
+            usual["was_published"] = bool(game.file) and (is_there or game.may_be_published)
+            if not game.may_be_published:
+                # Nothing says when it was withdrawn or hidden, so no file is known to be later.
+                no = _instant(answered[game.id] if is_no else None)
+                yield WritingChange(changed=None, made=no if game.is_shown else self._now, **usual)
+            elif is_there or self._day in (None, game.day):
+                yield WritingChange(
+                    changed=datetime.fromtimestamp(game.updated, UTC),
+                    made=_instant(answered[game.id]),
+                    writing=self._as_shared(game),
+                    co_senders=tuple(others),
+                    permission=game.designers[0].permission,
+                    **usual,
+                )
+            yield from self._comments(game)
+
+    def hours(self) -> Iterator[Change]:
+        consents, store = ConsentStore(self._store), self._store
+        answers = {(name_key(each.person), each.day): each for each in consents.all()}
+        by_player = consents.by_player()
+        times = {(p, day): _instant(at) for p, day, at in self._db.execute(_DAYS_ANSWERED)}
+        senders = dict(self._db.execute("SELECT id, player FROM sends").fetchall())
+        written = {id_ for (id_,) in self._db.execute("SELECT id FROM published_entries")}
+        for state in ("kept", "deleted", "undone"):
+            for entry in store.entries(state=state):
+                person, day = name_key(entry.person), entry.day
+                consent = answers.get((person, day))
+                answer = consent.answer if consent and state == "kept" else None
+                if player := senders.get(
+                    entry.id
+                ):  # given to another, it is still theirs to refuse
+                    answer = most_cautious(answer, by_player.get((player, day)))
+                is_due = entry.id in self._published or self._day in (None, day)
+                agreed = agreed_part(entry, answer) if is_due else None
+                if agreed or entry.id in self._published:
+                    yield EntryChange(
+                        sender=self._sender(entry.person),
+                        id=entry.id,
+                        changed=changed_in(store, entry.id) if agreed or state != "kept" else None,
+                        made=times.get((person, str(day)), LONG_AGO) if answer else LONG_AGO,
+                        day=day,
+                        entry=agreed and self._tracker.as_published(agreed),
+                        was_published=entry.id in written,
+                    )
+        for (person, day), consent in answers.items():
+            if consent.answer == "no":
+                sender, made = self._sender(consent.person), times.get((person, str(day)), LONG_AGO)
+                id_ = id_from(sender.key, str(day))
+                yield DayRefusal(sender=sender, id=id_, changed=None, made=made, day=day)
+
+    def as_of_home(self, change: Change) -> Change:
+        """What came in a file is as old as that file, however late the party was given it."""
+        sql = "SELECT changed, made FROM received WHERE id = ?"
+        if not (change.changed and (row := self._db.execute(sql, [change.id]).fetchone())):
+            return change
+        changed, made = (datetime.fromtimestamp(each, UTC) for each in row)
+        return replace(change, changed=changed, made=made)
+
+    def _comments(self, game: RoomGame) -> Iterator[Change]:
+        for said in CommentStore(self._store).on(game.id):
+            publish = said.publish and not said.is_deleted
+            yield CommentChange(
+                sender=self._sender(said.author),
+                id=said.id,
+                changed=said.at if publish else None,
+                made=self._now if said.is_deleted else said.at if publish else LONG_AGO,
+                comment=SharedComment.model_validate(asdict(said) | {"publish": publish}),
+                was_published=bool(game.file) and said.id in self._published,
+            )
+
+    def _sender(self, name: str) -> Sender:
+        key = id_from(PARTY, self._players.get(name_key(name), name))
+        return Sender(name, key, PARTY, tuple(self._phone_keys[name_key(name)]))
+
+    def _as_shared(self, game: RoomGame) -> SharedGame:
+        games = GameStore(self._store)
+        versions = games.versions(game.id)
+        pictures = {name: games.picture(game.id, name) for name in shown_in(versions[-1].text)}
+        return SharedGame.model_validate(
+            asdict(game.details)
+            | {"id": game.id, "by": game.by, "at": game.at, "day": game.day}
+            | {"pictures": [{"name": n, "data": data} for n, data in pictures.items() if data]}
+            | {"versions": [vars(each) | {"note": each.note or None} for each in versions]}
+        )
+
+
+def _instant(text: str | None) -> datetime:
+    return datetime.fromisoformat(text) if text else LONG_AGO

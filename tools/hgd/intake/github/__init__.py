@@ -1,0 +1,1 @@
+"""Pull requests, and what they say to whoever reviews them."""
