@@ -95,7 +95,9 @@ def test_a_link_that_revises_a_game_says_whose_it_is(github, root, issue_body, e
     ((_, body),) = github.sent_to("pr", "create")
     assert body.startswith("> [!CAUTION]")
     assert "Eve changes “Kettle Race” by Ada." in body.partition("Sent in by")[0]
-    assert git(github.origin, "log", "-1", "--format=%s", "submission/7") == "Update games/kettle-race"
+    assert (
+        git(github.origin, "log", "-1", "--format=%s", "submission/7") == "Update games/kettle-race"
+    )
 
 
 def test_a_faulty_issue_gets_a_comment_and_no_branch(github, issue_body, event_file):
@@ -145,7 +147,10 @@ def test_no_workflow_gives_a_fork_write_access_or_puts_text_in_a_shell(file):
 @pytest.mark.parametrize(
     ("change", "caution"),
     [
-        ({"body": "Cheat."}, "the rules of “Kettle Race”, which belongs to Ada, with no new revision"),
+        (
+            {"body": "Cheat."},
+            "the rules of “Kettle Race”, which belongs to Ada, with no new revision",
+        ),
         ({"designers": "Eve"}, "Changed “Kettle Race”, which belongs to Ada."),
         (None, "Removed “Kettle Race”, which belongs to Ada."),
     ],

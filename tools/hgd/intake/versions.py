@@ -157,18 +157,23 @@ def _history(
     work: Work, change: WritingChange, sent: Sent, record: Record[Writing], game: Game
 ) -> tuple[tuple[Revision, ...], dict[str, str]]:
     """Its revisions, and the text of each but the last. What its writer leaves out goes."""
-    numbers, last = {str(each.number) for each in sent.versions}, str(version_of(game))
-    listed = game.revisions
+    numbers, listed = {str(each.number) for each in sent.versions}, game.revisions
     if change.permission and not change.sender.route:  # a link for a friend has only the latest
         listed = listed or (Revision(version="1", date=day_of(game.date)),)
     elif all(each.version.isdecimal() for each in listed):
         listed = tuple(each for each in listed if each.version in numbers)
+    # Two devices may each have made a version 2. The maintainer's own are never replaced.
+    known = work.ledger.facts[f"writing/{sent.id}"]
+    is_retold = is_as_sent(record, known) and digest_of(sent) != known.digest
+    if is_retold:
+        listed = tuple(each for each in listed if each.options or each.version not in numbers)
     revisions = _revisions(listed, sent.versions)
     folder = record.document.file.removesuffix(".md")
-    texts = {str(each.number): each.text for each in sent.versions}
+    kept = {game.revisions[-1].version if game.revisions else "1": record.body}
     for name in (each for each in record.attachments if each.endswith(".md")):
-        texts[name[:-3]] = decode(work.writer.read(f"{folder}/{name}") or b"").rstrip()
-    texts[game.revisions[-1].version if game.revisions else last] = record.body
+        kept[name[:-3]] = decode(work.writer.read(f"{folder}/{name}") or b"").rstrip()
+    told = {str(each.number): each.text for each in sent.versions}
+    texts = kept | told if is_retold else told | kept
     return revisions, {e.version: texts[e.version] for e in revisions[:-1] if e.version in texts}
 
 
