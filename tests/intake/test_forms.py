@@ -1,4 +1,5 @@
 from datetime import date
+from email import message_from_bytes, policy
 from email.message import EmailMessage
 from typing import get_args
 
@@ -8,6 +9,7 @@ from ruamel.yaml import YAML
 from hgd.archive.loading import load
 from hgd_schemas.records import Game, Post, PostKind, Status
 from support import HOSTILE, REPOSITORY, add_event, add_game, write
+from word_files import docx, paragraph
 
 RULES = """  Indented first line.
 
@@ -212,3 +214,12 @@ def test_a_greeting_and_a_sign_off_are_left_out_and_shown(root, hgd, ending):
     assert "Left out: “Hello Mia!”" in said
     assert f"Left out: “{' '.join(ending.split())}”" in said
     assert "ends “Thanks go to the loser.”" in said
+
+
+def test_an_attached_word_document_is_the_rules(root, hgd):
+    message = message_from_bytes(letter("Here it is!"), policy=policy.default)
+    kind = {"maintype": "application", "subtype": "octet-stream"}
+    message.add_attachment(docx(paragraph("Sip slowly.")), filename="Tea.DOCX", **kind)
+    said = hgd("submission", write(root, "m.eml", bytes(message)), "--permission", "Zoë asked.")
+    assert "The message itself is left out" in said.output
+    assert load(root).games["tea-time"].body == "Sip slowly."

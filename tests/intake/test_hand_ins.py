@@ -14,7 +14,7 @@ from hgd.intake.planning import apply, plan
 from hgd.intake.sources.files import changes_in, parcels_in
 from hgd.intake.sources.forms import forms_of
 from hgd_schemas.errors import BadInput
-from support import HOSTILE, add_event, add_game, files_in, write
+from support import HOSTILE, add_game, files_in, write
 
 ASKED = ("--permission", "Ada asked.")
 SHOWN = "![A map](photo-1.jpg)"

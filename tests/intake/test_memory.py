@@ -99,7 +99,7 @@ def test_a_takedown_lasts_until_the_maintainer_restores_it(root, submit, hgd, ho
 def test_a_takedown_takes_the_folder_and_the_title_everywhere_but_no_points(root, hgd, submit):
     add_game(root, revisions="[{version: 1}, {version: 2}]")
     write(root, "content/games/kettle-race/1.md", "Hop.")
-    add_post(root, games="[kettle-race]")
+    add_post(root, body="We ran.", games="[kettle-race]")
     plays = [
         play("a", game="kettle race"),
         play("b", "11:00", game="kettle-race"),

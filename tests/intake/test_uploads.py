@@ -47,3 +47,15 @@ def test_a_picture_is_fetched_or_said_to_be_missing(root, hgd, issue_body, event
     record = load_checked(root).games["kettle-race"]
     assert record.body == f"![Map](picture-1.jpg) ![Gone]({uploads}/assets/b-2) {elsewhere}"
     assert [*record.attachments] == ["picture-1.jpg"]
+
+
+def test_a_private_attachment_gives_way_to_what_was_pasted(
+    root, hgd, issue_body, event_file, uploads
+):
+    private = f"[hand-in.txt]({uploads}/files/6/hand-in.txt)"
+    said = hgd("submission", event_file(issue_body("hand-in", link=private)), code=1).output
+    assert "private repository's attachments" in said
+    for number, pasted in enumerate((link, hand_in)):
+        answer = f"{private}\n\n{pasted(games=[game(id=str(number) * 16)])}"
+        hgd("submission", event_file(issue_body("hand-in", link=answer)))
+    assert len(load_checked(root).games) == 2

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from hgd.archive import memory
 from hgd.archive.contents import Archive
 from hgd.archive.drafts import record_text
 from hgd.archive.findings import Finding
@@ -12,13 +13,14 @@ from hgd.archive.pictures.images import has_location, open_picture, pictures_amo
 from hgd.files import MAX_RECORD, decode, guessed_encoding, read_bytes
 from hgd.importers.fences import unfenced
 from hgd.importers.hints import without_filler
+from hgd.intake.planning import plan
 from hgd_schemas.errors import BadInput
 
 
 @dataclass(frozen=True)
 class Mend:
     file: str
-    content: bytes
+    content: bytes | None
     done: str
     advice: str = ""  # what the check says until then
 
@@ -64,6 +66,15 @@ def without_locations(archive: Archive) -> Iterator[Mend]:
                     yield Mend(file, without_metadata(path), "Its location is stripped.")
 
 
+def remembered(archive: Archive) -> Iterator[Mend]:
+    """What any intake does first: note the ids that are here, and drop unpublished titles."""
+    if not any(finding.file.startswith(memory.FOLDER) for finding in archive.findings):
+        for file, content in plan(archive, []).files.items():
+            is_memory = file.startswith(memory.FOLDER)
+            done = "It remembers what is here." if is_memory else "Its titles are up to date."
+            yield Mend(file, content, done)
+
+
 # The check has its own, quicker, way to find what the second lot would mend.
 ADVISED = (saved_as_utf8, out_of_their_fences)
-MENDERS = (*ADVISED, without_locations)
+MENDERS = (*ADVISED, without_locations, remembered)

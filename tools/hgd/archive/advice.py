@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from hgd.archive.contents import Archive, Record
 from hgd.archive.findings import Finding
+from hgd.archive.titles import UNPUBLISHED
 from hgd_schemas.names import may_be_two
 from hgd_schemas.records import Game, Writing
 from hgd_schemas.text import name_key
@@ -60,6 +61,15 @@ def near_misses_in_logs(archive: Archive) -> Iterator[Finding]:
             is_typed = entry.mode == "play" and not entry.game_id
             if is_typed and (slug := archive.catalog.near_miss(entry.game)):
                 message = f"`{entry.game}` is not in the catalog. Did you mean `{slug}`?"
+                yield log.document.finding(("entries", position, "game"), message, "advice")
+
+
+def unpublished_titles(archive: Archive) -> Iterator[Finding]:
+    hidden = {entry.id for entry in archive.catalog.published if entry.game == UNPUBLISHED}
+    for log in archive.logs if hidden else ():
+        for position, entry in enumerate(archive.entries_of(log)):
+            if entry.id in hidden and entry.game != UNPUBLISHED:
+                message = "This game is not published. `hgd check --fix` takes its title out."
                 yield log.document.finding(("entries", position, "game"), message, "advice")
 
 

@@ -31,6 +31,7 @@ def check(archive: Archive) -> list[Finding]:
         *advice.repeated_titles(archive),
         *advice.similar_names(archive),
         *advice.near_misses_in_logs(archive),
+        *advice.unpublished_titles(archive),
     ]
     return sorted(set(findings))
 

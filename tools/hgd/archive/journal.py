@@ -46,8 +46,6 @@ def commit(root: Path, files: Mapping[str, bytes | None]) -> None:
                     write_whole(root / _STEP / str(number), content)
             stays = {file: content is not None for file, content in files.items()}
             write_whole(root / _LIST, json.dumps(stays))
-        except OSError as problem:
-            raise BadInput(f"Nothing was written to the archive: {problem.strerror}.") from None
         finally:
             _finish(root)
 

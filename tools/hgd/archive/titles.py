@@ -21,7 +21,7 @@ def as_shown(entry: Entry, catalog: Catalog, memory: Memory) -> Entry:
 
 def _once_called(entry: Entry, catalog: Catalog, memory: Memory) -> str:
     """The id of the game that an entry named, if that has since been retitled or removed."""
-    if not memory.ids_by_file or catalog.slug_of(entry):
+    if not memory.facts or catalog.slug_of(entry):
         return ""
     # A slug is meant only in its own spelling, while a mark is the same for any.
     is_slug = entry.game == entry.game.lower()

@@ -1,12 +1,17 @@
 """For each id the later change wins, and what the maintainer took down stays down."""
 
+import re
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from datetime import UTC, datetime
+from pathlib import Path
 from typing import Any, Literal
 
 from hgd.archive.contents import Archive, Record
 from hgd.archive.memory import LONG_AGO, Fact, id_of, mark
 from hgd.intake.changes import PARTY, Change
+from hgd.repository import git
+from hgd_schemas.errors import BadInput
 from hgd_schemas.records import Log, Writing
 
 Verdict = Literal["later", "earlier", "taken down"]
@@ -86,6 +91,8 @@ def _is_earlier(fact: Fact, known: Fact) -> bool:
 
 def _evident(archive: Archive) -> Iterator[tuple[str, Fact]]:
     """Facts for what came with an id, in a pull request or before there was a memory."""
+    if not archive.memory.facts:
+        yield from ((f"writing/{id_}", Fact()) for id_ in _once_committed(archive.root))
     for record in archive.writings:
         meta = record.meta
         if meta.id or (meta.import_id or "").startswith(("issue-", "email-")):
@@ -96,6 +103,14 @@ def _evident(archive: Archive) -> Iterator[tuple[str, Fact]]:
         yield from ((f"entry/{id_}", _fact_in(log, "removed")) for id_ in log.meta.removed)
     for log in archive.logs:
         yield from ((f"entry/{e.id}", _fact_in(log, "kept")) for e in log.meta.entries if e.id)
+
+
+def _once_committed(root: Path) -> Iterator[str]:
+    """Until there is a memory, only git can tell which games and posts have been deleted."""
+    deleted = ("--diff-filter=D", "--no-color", "--patch", "--", "content/games", "content/posts")
+    with suppress(BadInput, UnicodeError):
+        for command in (("log", "--format="), ("diff", "HEAD")):
+            yield from re.findall(r"(?m)^-id: ['\"]?(\w+)", git(root, *command, *deleted))
 
 
 def _fact_in(log: Record[Log], state: Literal["kept", "removed"]) -> Fact:

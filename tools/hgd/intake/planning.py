@@ -54,7 +54,7 @@ def plan(archive: Archive, sent: Iterable[Sent], answers: Answers | None = None)
 
     files, records = work.writer.unwritten, work.writer.changes
     # A database is still there to be asked, so what it says is kept only along with a change.
-    if records or not all(change.sender.route for change in changes):
+    if records or not any(change.sender.route for change in changes):
         files |= memory.files_for(archive.memory, work.memory)
     touched = {change.file for change in records}
     touched |= {f"{file.rpartition('/')[0]}.md" for file in touched}
@@ -64,11 +64,14 @@ def plan(archive: Archive, sent: Iterable[Sent], answers: Answers | None = None)
 
 def apply(root: Path, planner: Callable[[Archive], Plan], shown: str | None = None) -> Plan:
     """Plan afresh and write it all, while other commands wait. `shown` is a preview's `id`."""
-    with locked(root):
-        planned = planner(load(root))
-        if shown and planned.is_pending and shown != planned.id:
-            raise PlanChanged("Something has changed since then, so nothing was written.")
-        commit(root, planned.files)
+    try:
+        with locked(root):
+            planned = planner(load(root))
+            if shown and planned.is_pending and shown != planned.id:
+                raise PlanChanged("Something has changed since then, so nothing was written.")
+            commit(root, planned.files)
+    except OSError as problem:
+        raise BadInput(f"Nothing was written to the archive: {problem.strerror}.") from None
     return planned
 
 

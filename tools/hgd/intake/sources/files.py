@@ -65,14 +65,14 @@ def parcels_in(
     email = opened(data)
     if not email.headers and not email.text.strip():
         raise BadInput("This file is empty.")
+    if _is_an_event(email.text) and permission is None:
+        return parcels_of_issue(issue_in(data), forms)
     if hand_ins := _hand_ins_in(email):
         return [FromPhone(_hand_in(text)) for text in hand_ins]
     if not (title or by) and (logs := _logs_in(email)):
         hours = next(form for form in forms if form.name == "hours")
         is_dated = bool(email.headers)
         return [Submission(hours, {"log": log}, email.sent, "", is_dated=is_dated) for log in logs]
-    if email.text.lstrip().startswith("{") and permission is None:
-        return parcels_of_issue(issue_in(data), forms)
     is_links = links.has_link(email.text) and not (title or by or _has_key("title", email.text))
     if permission is None and is_links:
         raise NeedsPermission("A link may have been made for a friend, so it is not a Yes.")
@@ -100,6 +100,10 @@ def parcels_of_issue(issue: Issue, forms: Sequence[Form]) -> list[Parcel]:
     text, pictures, remarks = with_uploaded_pictures(answer)
     answers = {**sent.answers, "text": text}
     return [replace(sent, answers=answers, pictures=pictures, remarks=remarks)]
+
+
+def _is_an_event(text: str) -> bool:
+    return text.lstrip().startswith("{") and bool(re.search(r'"issue"\s*:\s*\{', text))
 
 
 def _hand_ins_in(email: Email) -> list[str]:
