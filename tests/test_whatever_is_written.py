@@ -107,7 +107,8 @@ class Typist:
         return {key: parts[key] for key in ["games", *self.chance.sample(sorted(parts), 1)]}
 
     def hand_in(self):
-        return ["submission", self.file("a.txt", hand_ins.hand_in(**self.shared(["photo-1.jpg"])))]
+        file = self.file("a.txt", hand_ins.hand_in(**self.shared(["photo-1.jpg"])))
+        return ["submission", file, "--same-person"]
 
     def link(self):
         return [
@@ -193,7 +194,9 @@ def test_whatever_is_written_passes_the_check_and_builds(root, tmp_path, hgd):
         result = run(*command)
         has_written = content_of(root) != before
         assert errors_in(check(load(root))) == [], (command, result.output)
-        assert not (result.exit_code and has_written), (command, result.output)
+        # What is held or refused does not keep the rest of a batch out.
+        is_a_batch = "Held: " in result.output or "is left out." in result.output
+        assert is_a_batch or not (result.exit_code and has_written), (command, result.output)
         wrote[name] += has_written
     assert min(wrote[name] for name in COMMANDS) >= ROUNDS // 4, wrote
     assert any(game.meta.designers[0].startswith("Designer") for game in load(root).games.values())

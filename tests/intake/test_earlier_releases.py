@@ -69,7 +69,7 @@ def test_its_work_still_belongs_to_the_same_people(old, hgd):
 def test_its_party_publishes_on_with_no_questions_and_heeds_a_deletion(root, hgd, tmp_path):
     phones = released_party("f9ef182", root, tmp_path)
     (root / "content/games/spoons.md").unlink()
-    assert "“Spoons” by Bo was taken down" in hgd("publish", "--party").output
+    assert "“Spoons” by Bo, Ada and Uncle Al was taken down" in hgd("publish", "--party").output
     assert "kettle-race" in load_checked(root).games
     phones["Ada"].answer("no")
     phones["Ada"].post(f"room/{'a' * 16}/publishing", publish="no")

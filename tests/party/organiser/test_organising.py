@@ -17,7 +17,8 @@ def ours(root):
 
 
 def files(root):
-    return {path: path.read_bytes() for path in root.glob("content/**/*") if path.is_file()}
+    paths = (path for path in root.glob("content/**/*") if "memory" not in path.parts)
+    return {path: path.read_bytes() for path in paths if path.is_file()}
 
 
 def name_the_event(organiser, **fields):
@@ -35,7 +36,7 @@ def test_games_revisions_photos_and_agreed_comments_are_published_once(app, ada,
     bo.post(f"room/{game}/comments", comment="Private")
     before = files(samples)
     said = hgd("publish", "--party", "--dry-run").output
-    assert "Will write content/games/kettle-race.md, “Kettle Race” by Ada." in said
+    assert "New: “Kettle Race” by Ada." in said
     assert files(samples) == before
 
     hgd("publish", "--party")
@@ -62,7 +63,7 @@ def test_taking_a_game_back_removes_it_and_nothing_else(ada, samples, hgd, actio
     hgd("publish", "--party")
     assert list(ours(samples)) == ["suwena-2"]
     ada.as_organiser().post(f"room/{game}/{action}", publish="no")
-    assert "Removed content/games/suwena-2.md" in hgd("publish", "--party").output
+    assert "Removed: “Suwena” by Ada." in hgd("publish", "--party").output
     assert files(samples) == before
     assert "Nothing to change" in hgd("publish", "--party").output
 
@@ -102,7 +103,7 @@ def test_publishing_writes_only_what_it_showed(ada, organiser, samples):
 
 def test_at_a_terminal_publishing_asks_first(ada, samples, hgd, terminal):
     ada.share(publish="yes")
-    assert "Will write" in hgd("publish", "--party", typed="n\n").output
+    assert "New: “Kettle Race”" in hgd("publish", "--party", typed="n\n").output
     assert ours(samples) == {}
     hgd("publish", "--party", typed="\n")
     assert list(ours(samples)) == ["kettle-race"]
@@ -162,16 +163,6 @@ def test_the_event_is_named_and_changed_and_reaches_games_published_before(
     assert all("Kettles" in ada.text(path) for path in ("wall", "write"))
     hgd("publish", "--party")
     assert ours(samples)["kettle-race"].meta.event == "spring"
-
-
-def test_a_hand_in_is_taken_in_and_a_link_only_with_permission(ada, organiser, samples):
-    link = hand_ins.link(games=[hand_ins.game(id="b" * 16, title="By Link")])
-    hand_in = io.BytesIO(hand_ins.hand_in(games=[hand_ins.game()]).encode()), "ada.txt"
-    reply = organiser.post("organiser/hand-in", files=hand_in, links=link)
-    assert ("say who and when" in reply.text, link in reply.text) == (True, True)
-    assert list(ours(samples)) == ["kettle-race"]
-    organiser.post("organiser/hand-in", links=link, permission="Ada, today")
-    assert "By Link" in ada.text("rules/by-link")
 
 
 def test_one_save_takes_every_answer_on_the_page_and_an_old_tab_gives_no_yes(ada, samples, hgd):

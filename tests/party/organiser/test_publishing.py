@@ -1,6 +1,7 @@
 """The party as one route into the archive among others, and the organiser's pages for that."""
 
 import io
+from datetime import date, timedelta
 
 import pytest
 from lxml import html
@@ -11,6 +12,7 @@ from partying import DAY, Client
 from support import add_game, files_in, write
 
 AT = f"{DAY}T10:00Z"
+SOON = str(date.today() + timedelta(days=2))
 
 
 def form_with(reply, button):
@@ -111,7 +113,7 @@ def test_a_no_outlasts_older_hand_ins_and_gives_way_to_a_later_one(app, samples,
     mia.answer("no")
     hgd("publish", "--party", "--same-person")
     assert sent(DAY, "a", "b") == []
-    assert sent("2999-01-01", "a") == ["a"]
+    assert sent(SOON, "a") == ["a"]
     hgd("publish", "--party", code=1)
     assert len(load_checked(samples).logs) == 1
 
@@ -119,7 +121,7 @@ def test_a_no_outlasts_older_hand_ins_and_gives_way_to_a_later_one(app, samples,
 def test_the_party_does_not_bring_back_what_was_taken_back_from_home(ada, samples, hgd):
     game = ada.share(publish="yes")
     hgd("publish", "--party")
-    later = hand_ins.hand_in(removed=[game]).replace("2012", "2999")
+    later = hand_ins.hand_in(removed=[game]).replace("2012-02-01", SOON)
     hgd("submission", write(samples, "sent.txt", later))
     hgd("publish", "--party")
     assert ours(samples) == {}

@@ -16,6 +16,8 @@ from hgd.intake.plans import Answers, Plan
 from hgd_schemas.errors import BadInput
 from hgd_tracker.entries import checked_name
 
+_FEW = 5
+
 answer_options = stacked(
     click.option("--dry-run", is_flag=True, help="Only say what would change."),
     click.option("--same-person", is_flag=True, help="Whoever was held is who they seem to be."),
@@ -59,7 +61,10 @@ def say_plan(plan: Plan, root: Path, verb: str) -> None:
     for finding in check(load(root)):
         if finding.file in files:
             say_wrapped(f"Worth a look, in {finding.file}: {finding.message}")
-    say_next_steps(root, ["content"], verb)
+    # A few new files are named, records first, since the first one names the commit.
+    named = sorted(plan.files, key=lambda file: (file not in files, file.count("/")))
+    is_few = len(named) <= _FEW and None not in plan.files.values()
+    say_next_steps(root, named if is_few else ["content"], verb)
 
 
 def require_all_in(plan: Plan, refusals: Sequence[str] = ()) -> None:

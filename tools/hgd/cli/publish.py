@@ -5,6 +5,7 @@ from datetime import date, tzinfo
 import click
 
 from hgd.archive.contents import Archive
+from hgd.archive.loading import load
 from hgd.cli import choosing, terminal
 from hgd.cli.plans import Flags, answer_options, require_all_in, say_lines, say_plan
 from hgd.cli.terminal import say, say_wrapped
@@ -66,7 +67,11 @@ def publish(
         say_lines(planned := plan(workspace.archive))
         say("Nothing was written.")
     else:
-        say_plan(planned := planning.apply(root, plan), root, "Publish")
+        planned = planning.apply(root, plan)
+        for log in load(root).logs_of(name, day) if planned.is_pending else ():
+            has_notes = any(entry.note for entry in log.meta.entries)
+            say(f"Wrote {log.document.file}, {'with' if has_notes else 'without'} notes.")
+        say_plan(planned, root, "Publish")
     if not planned.is_pending and not tracker.logged_on(day, name):
         say(f"{name} has no hours on {day}, and so no log.")
     require_all_in(planned)

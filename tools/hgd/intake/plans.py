@@ -56,9 +56,5 @@ class Plan:
     def is_pending(self) -> bool:
         return bool(self.changes)
 
-    @property
-    def takes_back(self) -> bool:
-        return any(change.verb != "added" for change in self.changes)
-
     def saying(self, *verbs: Verb) -> list[Line]:
         return [line for line in self.lines if line.verb in verbs]

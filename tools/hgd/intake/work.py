@@ -136,4 +136,5 @@ class Work:
 
 
 def credit(title: str, creators: Collection[str]) -> str:
-    return f"“{title}” by {' and '.join(creators)}"
+    *others, last = creators
+    return f"“{title}” by {', '.join(others)}{' and ' * bool(others)}{last}"

@@ -112,7 +112,7 @@ def answers_of(
         first, last = (
             textwrap.shorten(line, 70, placeholder="…") for line in (lines[0], lines[-1])
         )
-        remarks.append(f"Its text begins “{first}” and ends “{last}”.")
+        remarks.append(f"Its text begins “{first}”" + f" and ends “{last}”" * (len(lines) > 1))
     if has_email(answers.get("text", "")):
         remarks.append("Its text has an email address. Remove it, unless it is meant to be public.")
     answers |= {"rights": "permission", "permission": permission}

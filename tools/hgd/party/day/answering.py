@@ -3,6 +3,7 @@
 from flask import Blueprint, Response, request
 from flask.typing import ResponseReturnValue
 
+from hgd.intake.consent import Answer
 from hgd.party.context import (
     chosen_day,
     consents,
@@ -14,7 +15,6 @@ from hgd.party.context import (
     saving,
     tracker,
 )
-from hgd.party.day.consent import Answer
 from hgd.party.members.players import Player
 from hgd_schemas.errors import BadInput
 from hgd_tracker.publishing import log_text

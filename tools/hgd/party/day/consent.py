@@ -8,15 +8,11 @@ import json
 from collections import defaultdict
 from dataclasses import dataclass
 from datetime import UTC, date, datetime
-from typing import Literal
 
+from hgd.intake.consent import Answer, most_cautious
 from hgd.party.members.players import Player, PlayerStore
 from hgd_schemas.text import name_key
 from hgd_tracker.store import Store
-
-Answer = Literal["no", "hours", "notes"]
-# The most cautious first. None is no answer, which publishes as little as a No.
-_CAUTION: tuple[Answer | None, ...] = ("no", None, "hours", "notes")
 
 # Each player's latest answer for each day, given by themselves or whoever they are still one with.
 _LATEST = """
@@ -42,10 +38,6 @@ class Consent:
     @property
     def notes(self) -> bool:
         return self.answer == "notes"
-
-
-def most_cautious(*answers: Answer | None) -> Answer | None:
-    return min(answers, key=_CAUTION.index, default=None)
 
 
 class ConsentStore:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import date
 from functools import partial
 from pathlib import Path
 
@@ -13,6 +14,7 @@ from hgd.intake.planning import PlanChanged, apply
 from hgd.intake.plans import Answers, Plan
 from hgd.party.context import party, require_organiser
 from hgd.party.organiser import hand_ins, publishing
+from hgd.party.organiser.hand_ins import Batch
 from hgd.party.server.online import may_write_archive
 from hgd.party.server.site import rebuild_site
 from hgd_schemas.errors import BadInput
@@ -30,50 +32,47 @@ def only_from_here() -> None:
 
 @pages.post("/hand-in")
 def take_in() -> ResponseReturnValue:
-    answers, shown = answers_given(), request.form.get("plan")
+    answers, shown = _answers(), request.form.get("plan")
     with opened_archive() as archive:
         batch_id = request.form.get("batch")
         batch = hand_ins.kept(batch_id) if batch_id else hand_ins.uploaded(archive)
-        page = partial(
-            render_template, "taken.html", batch=batch, answers=answers, problem="", is_done=False
-        )
         if not shown:
-            return page(plan=batch.plan(archive, answers))
+            return _page(batch.plan(archive, answers), batch=batch)
         try:
             plan = apply(archive.root, partial(batch.plan, answers=answers), shown)
         except PlanChanged as problem:
-            return page(plan=batch.plan(archive, answers), problem=str(problem)), 409
+            return _page(batch.plan(archive, answers), str(problem), batch=batch), 409
     hand_ins.welcome(batch, plan, answers)
     rebuild_site()
-    return page(plan=plan, is_done=True)
+    return _page(plan, is_done=True, batch=batch)
 
 
 @pages.get("/publish")
 def preview() -> str:
     with opened_archive() as archive:
-        return _page(publishing.plan(archive, party().store, answers=answers_given()))
+        return _page(publishing.plan(archive, party().store, _day(), _answers()))
 
 
 @pages.post("/publish")
 def publish() -> ResponseReturnValue:
-    store, answers, shown = party().store, answers_given(), request.form.get("plan")
+    store, answers, shown = party().store, _answers(), request.form.get("plan")
     with opened_archive() as archive:
         try:
-            plan = publishing.apply(archive.root, store, answers=answers, shown=shown)
+            plan = publishing.apply(archive.root, store, _day(), answers, shown)
         except PlanChanged as problem:
-            return _page(publishing.plan(archive, store, answers=answers), str(problem)), 409
+            return _page(publishing.plan(archive, store, _day(), answers), str(problem)), 409
     rebuild_site()
     return _page(plan, is_done=True)
 
 
 def require_up_to_date(archive: Archive) -> None:
-    """A download must not hold what someone has taken back since the last publish."""
-    if (plan := publishing.plan(archive, party().store)).takes_back:
+    """A download holds all that has a Yes, and nothing that has been taken back since."""
+    if (plan := publishing.plan(archive, party().store)).is_pending:
         problem = "Answers or games have changed. Publish again before you download."
         abort(Response(_page(plan, problem), 409))
 
 
-def answers_given() -> Answers:
+def _answers() -> Answers:
     """`as-ID` is a namesake's own name, or is empty for the same person. See plan.html."""
     given = {key[3:]: name for key, name in request.values.items() if key.startswith("as-")}
     names = {id_: checked_name(name) if name else None for id_, name in given.items()}
@@ -96,14 +95,22 @@ def opened_archive() -> Iterator[Archive]:
         live.refresh()
 
 
-def _page(plan: Plan, problem: str = "", *, is_done: bool = False) -> str:
-    context = {
-        "plan": plan,
-        "answers": answers_given(),
-        "problem": problem,
-        "is_done": is_done,
-        "batch": None,
-    }
+def _day() -> date | None:
+    """Publishing may be for one day, though a download is always of the whole archive."""
+    is_publishing = request.endpoint in ("party.archive.preview", "party.archive.publish")
+    return request.values.get("day", type=date.fromisoformat) if is_publishing else None
+
+
+def _page(
+    plan: Plan, problem: str = "", *, is_done: bool = False, batch: Batch | None = None
+) -> str:
     return render_template(
-        "publish.html", unanswered=publishing.unanswered(party().store), **context
+        "taken.html" if batch else "publish.html",
+        plan=plan,
+        problem=problem,
+        is_done=is_done,
+        batch=batch,
+        day=_day(),
+        answers=_answers(),
+        unanswered=publishing.unanswered(party().store, _day()),
     )
