@@ -41,7 +41,9 @@ def running_party(*options: str) -> Iterator[RunningParty]:
 
 
 class Phone:
-    def __init__(self, address: str, name: str | None, calling_from: str = "127.0.0.1") -> None:
+    def __init__(
+        self, address: str, name: str | None, calling_from: str = "127.0.0.1", zone: str = "UTC"
+    ) -> None:
         """With a name, it joins. `calling_from` is what a proxy would say of it."""
         self.address, self.cookies = address, CookieJar()
         self._browser = build_opener(HTTPCookieProcessor(self.cookies), ProxyHandler({}))
@@ -50,7 +52,7 @@ class Phone:
         form = self.read("join")
         self._csrf = re.findall(r'name="csrf" value="(.+?)"', form)[0]
         if name:
-            self.send("join", name=name, zone="UTC", sure="yes")
+            self.send("join", name=name, zone=zone, sure="yes")
 
     def log(self, game: str, **fields: str) -> float:
         return self.send("entries", mode="play", game=game, nonce=game, **fields)
@@ -89,6 +91,7 @@ class OpenPage:
         found = re.findall(
             r'data-live="(.+?)" data-on="(.*?)" data-stamp="(.+?)"', phone.read(path)
         )
+        found = [part for part in found if "/companions" not in part[0]]  # which is folded away
         self._addresses = [unescape(address) for address, _, _ in found]
         self._stamps = [stamp for _, _, stamp in found]
         party = urlsplit(phone.address)
@@ -111,5 +114,7 @@ class OpenPage:
         self._server.request("GET", address, headers=self._headers)
         text = (reply := self._server.getresponse()).read().decode()
         assert reply.status == 200, text
-        waits[urlsplit(address).path.split("/", 2)[2]].append(time.perf_counter() - began)
+        waits[f"Refreshing: {urlsplit(address).path.split('/')[2]}"].append(
+            time.perf_counter() - began
+        )
         return text

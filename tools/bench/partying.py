@@ -24,6 +24,7 @@ from hgd_tracker.clock import now_in
 from hgd_tracker.entries import Entry, day_of
 
 WALLS, HOURS, POLL, QUIET, BUSY = 10, 16, 2, 10, 60  # the last three in seconds
+_ZONES = ("UTC", "America/Los_Angeles", "America/New_York", "Asia/Kolkata", "Pacific/Auckland")
 _RULES = "## Play\n\n" + "Each player rolls two dice, and **keeps** the higher one.\n" * 20
 
 Job = tuple[float, Callable[[], None]]  # and how many seconds apart it is done
@@ -43,7 +44,7 @@ def _rows(root: Path) -> Iterator[list[str]]:
     with running_party(*options, "--url", f"http://127.0.0.1:{port}") as party:
         server = psutil.Process(party.process.pid)
         phones = [
-            Phone(party.join, f"Player {n}", f"10.0.{n // 250}.{n % 250}")
+            Phone(party.join, f"Player {n}", f"10.0.{n // 250}.{n % 250}", _ZONES[n % len(_ZONES)])
             for n in range(MAX_PLAYERS)
         ]
         phones[0].look(party.organiser.removeprefix(party.join))
@@ -52,12 +53,12 @@ def _rows(root: Path) -> Iterator[list[str]]:
             phones[n].share(f"earlier{n:03}", _RULES)
         while server.children():  # the site is being built
             time.sleep(1)
-        pages = [OpenPage(phone, "") for phone in phones]
+        pages = [OpenPage(phone, "" if n % 10 else "room") for n, phone in enumerate(phones)]
         pages += [OpenPage(Phone(party.join, None, f"10.1.0.{n}"), "wall") for n in range(WALLS)]
         waits: dict[str, list[float]] = defaultdict(list)
         polling: list[Job] = [(POLL, partial(page.refresh, waits)) for page in pages]
 
-        idle = _run(polling, QUIET, server) / len(waits.pop("pulse"))
+        idle = _run(polling, QUIET, server) / len(waits["Refreshing: pulse"])
         shared: dict[str, float] = {}
         busy = _run(polling + _actions(phones, shared, waits), BUSY, server)
         _run(polling, 2 * POLL, server)

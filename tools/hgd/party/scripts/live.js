@@ -34,10 +34,13 @@ export async function refreshNow() {
 }
 
 async function refresh() {
-  const query = new URLSearchParams(parts.map((part) => ["on", part.dataset.on ?? "3"]));
+  const query = new URLSearchParams(parts.map((part) => ["on", part.dataset.on ?? ""]));
   /** @type {string[]} */
   const stamps = JSON.parse(await fetchText(`${PULSE}?${query}`));
-  const stale = parts.filter((part, n) => part.dataset.stamp !== stamps[n]);
+  // A part that is folded away waits until it is shown.
+  const stale = parts.filter(
+    (part, n) => part.dataset.stamp !== stamps[n] && part.parentElement?.getClientRects().length,
+  );
   const addresses = new Set(stale.map((part) => part.dataset.live ?? ""));
   await Promise.all(
     Array.from(addresses, async (address) => {

@@ -23,11 +23,12 @@ MAX_UPLOADED_TEXT = 2 * MB
 REQUESTS_PER_MINUTE = 300
 
 _TAKE_UPLOADS = ("party.writing.share", "party.archive.take_in")
-_POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; "
-    "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
-)
-_HEADERS = {
+HEADERS = {
+    "Cache-Control": "no-store",
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; "
+        "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+    ),
     "Referrer-Policy": "no-referrer",  # the join code is in every address
     "X-Content-Type-Options": "nosniff",
 }
@@ -107,9 +108,8 @@ def _has_code() -> bool:
 
 
 def _add_headers(response: Response) -> Response:
-    response.headers.update(_HEADERS)
-    response.headers.setdefault("Content-Security-Policy", _POLICY)
-    response.headers.setdefault("Cache-Control", "no-store")
+    for name, value in HEADERS.items():
+        response.headers.setdefault(name, value)
     if response.status_code == 429:
         response.headers["Retry-After"] = "60"
     return response

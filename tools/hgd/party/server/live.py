@@ -14,33 +14,39 @@ from typing import Any, TypeVar, cast
 from urllib.parse import parse_qs
 from wsgiref.types import StartResponse, WSGIEnvironment
 
-from flask import Flask, current_app, g
+from flask import Flask, current_app, g, request
 from markupsafe import Markup
 
 from hgd.party.context import Party, party, snapshot
 from hgd.party.server.changes import EVERYTHING, topic_of
-from hgd.party.server.guards import matches
+from hgd.party.server.guards import HEADERS, matches
 from hgd.party.server.live_archive import Snapshot
 
 F = TypeVar("F", bound=Callable[..., Any])
 Topic = str | int
 
-_KEPT = 64  # results of `shared` functions
+_KEPT = 256  # results of `shared` functions, and replies for everyone
 
 
 def keep_fresh(app: Flask, party: Party) -> None:
-    pages, address = app.wsgi_app, f"/{party.code}/pulse"
+    pages, pulse = app.wsgi_app, f"/{party.code}/pulse"
+    replies: dict[tuple[str, str], tuple[Iterable[Topic], str, str]] = {}
 
     def answer(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        """Every open page asks for the pulse all the time, so it is answered ahead of Flask."""
-        if not matches(environ["PATH_INFO"], address):
-            return pages(environ, start_response)
+        """What every open page keeps asking for is answered here, ahead of Flask."""
+        path, query = environ["PATH_INFO"], environ.get("QUERY_STRING", "")
         counters, archive = party.connections.counters(), party.archive.current()
-        parts = parse_qs(environ.get("QUERY_STRING", "")[:1000]).get("on", [])
-        start_response(
-            "200 OK", [("Content-Type", "application/json"), ("Cache-Control", "no-store")]
-        )
-        return [json.dumps([_stamp(on.split(), counters, archive) for on in parts]).encode()]
+        topics, stamp, text = replies.get((path, query), ((), "", ""))
+        if matches(path, pulse):
+            parts = parse_qs(query[:1000]).get("on", [])
+            text = json.dumps([_stamp(on.split(), counters, archive) for on in parts])
+            kind = "application/json"
+        elif environ["REQUEST_METHOD"] == "GET" and stamp == _stamp(topics, counters, archive):
+            kind = "text/html; charset=utf-8"
+        else:
+            return pages(environ, start_response)
+        start_response("200 OK", [("Content-Type", kind), *HEADERS.items()])
+        return [text.encode()]
 
     @app.before_request
     def note_counters() -> None:
@@ -48,6 +54,7 @@ def keep_fresh(app: Flask, party: Party) -> None:
         g.counters = party.connections.counters()
 
     app.wsgi_app = answer  # type: ignore[method-assign]
+    app.extensions["replies"] = replies
     app.extensions["shared"] = lru_cache(_KEPT)(lambda *key: (threading.Lock(), {}))
     helpers: dict[str, Any] = {"fresh": fresh, "me": topic_of}
     app.jinja_env.globals.update(helpers)
@@ -79,6 +86,15 @@ def shared(*topics: Topic) -> Callable[[F], F]:
         return cast(F, cached)
 
     return decorate
+
+
+def for_everyone(html: str, *topics: Topic) -> str:
+    """Reply with this, to anyone who asks at the same address, until one of the topics moves."""
+    replies, stamp = current_app.extensions["replies"], _stamp(topics, g.counters, snapshot())
+    if len(replies) >= _KEPT:
+        replies.clear()
+    replies[request.environ["PATH_INFO"], request.environ["QUERY_STRING"]] = topics, stamp, html
+    return html
 
 
 def concerns(person: str) -> None:
