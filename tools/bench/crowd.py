@@ -85,7 +85,7 @@ class Phone:
 
 
 class OpenPage:
-    """A page that keeps itself fresh as scripts/live.js does, on a connection that it keeps."""
+    """A page that keeps itself fresh as scripts/live.js does."""
 
     def __init__(self, phone: Phone, path: str) -> None:
         found = re.findall(

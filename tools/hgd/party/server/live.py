@@ -46,7 +46,9 @@ def keep_fresh(app: Flask, party: Party) -> None:
         else:
             return pages(environ, start_response)
         start_response("200 OK", [("Content-Type", kind), *HEADERS.items()])
-        return [text.encode()]
+        # With no known length, the connection is closed. Waitress looks at every open one for each
+        # request, so 500 that stayed open would make all of them three times as dear.
+        return iter([text.encode()])
 
     @app.before_request
     def note_counters() -> None:
