@@ -52,5 +52,17 @@ def test_a_shared_part_is_worked_out_once_for_each_change(app, ada):
     assert calls == ["first", "second"] * 2
 
 
+def test_a_reply_for_everyone_is_never_stale_or_from_another_zone(ada, bo):
+    def streams():
+        return [bo.get(f"stream?zone={zone}").text for zone in ("UTC", "Asia/Kolkata")]
+
+    assert not any("Kettle" in each for each in streams())
+    game = ada.share()
+    first = streams()
+    assert (streams(), first[0] != first[1], "Kettle" in first[1]) == (first, True, True)
+    ada.post(f"room/{game}/withdrawal")
+    assert not any("Kettle" in each for each in streams())
+
+
 def test_the_pulse_needs_the_join_code(ada):
     assert ada.client.get("/wrong/pulse?on=games").status_code == 404

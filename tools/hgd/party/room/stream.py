@@ -10,7 +10,8 @@ from markupsafe import Markup
 from hgd.party.context import chosen_day, comments, current_player, games, party, players, tracker
 from hgd.party.room.comments import RoomComment
 from hgd.party.room.games import NEW_FOR, RoomGame, Version
-from hgd.party.server.live import shared
+from hgd.party.server.live import for_everyone, shared
+from hgd_schemas.times import parse_zone
 from hgd_tracker.clock import now_in
 
 _NEW_GAMES = 4
@@ -46,8 +47,9 @@ def clock(moment: datetime, zone: tzinfo) -> str:
 
 
 @pages.get("/stream")
-def stream() -> Markup:
-    return stream_of(chosen_day(reader_zone()), reader_zone())
+def stream() -> str:
+    zone = parse_zone(request.args.get("zone") or str(party().zone))
+    return for_everyone(stream_of(chosen_day(zone), zone), "games", "comments", 30)
 
 
 @pages.get("/boards")
