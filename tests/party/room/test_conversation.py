@@ -6,6 +6,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
+from hgd.archive.loading import load
 from partying import Client
 
 
@@ -139,6 +140,18 @@ def test_players_on_different_dates_see_each_others_games_and_points(ada, bo):
     bo.log("Kettle Race")
     assert "1 play" in ada.page().get_element_by_id("new-games").text_content()
     assert bo.page("boards").xpath("//tbody//th//text()") == ["Bo", "Ada"]
+
+
+def test_an_agreed_thread_is_published_as_a_thread(game, ada, bo, samples, hgd):
+    first = say(bo, game, "Too fast", publish="yes")
+    say(ada, game, "Will fix", reply_to=first, publish="yes")
+    say(bo, game, "Not for the site", reply_to=first)
+    hgd("publish", "--party")
+    published = load(samples).catalog.games["kettle-race"].comments
+    assert [(each.text, each.reply_to) for each in published] == [
+        ("Too fast", None),
+        ("Will fix", first),
+    ]
 
 
 def test_the_boards_have_everyones_points(game, ada, bo):
