@@ -3,6 +3,13 @@
 import json
 
 CONTROLS = "#game [data-move]"
+PYTHON_STARTS_MS = 120_000
+
+
+def without_pauses(page):
+    """The bot does not wait for its moves to be seen."""
+    page.add_init_script("{ const later = setTimeout; window.setTimeout = (job) => later(job); }")
+    return page
 
 
 def saved_game(page):
@@ -11,13 +18,13 @@ def saved_game(page):
 
 def await_turn(page):
     """False once the game is over."""
-    page.locator(f"{CONTROLS}, [data-outcome]").first.wait_for(timeout=120_000)
+    page.wait_for_selector(f"{CONTROLS}, [data-outcome]", timeout=PYTHON_STARTS_MS)
     return not page.locator("[data-outcome]").count()
 
 
-def without_pauses(page):
-    page.add_init_script("{ const later = setTimeout; window.setTimeout = (job) => later(job); }")
-    return page
+def tap(page, move):
+    await_turn(page)
+    page.locator(f'[data-move="{move}"]').click()
 
 
 def play_to_the_end(page, chance):

@@ -12,7 +12,7 @@ import { byId, element } from "../scripts/elements.js";
  */
 
 const KEY = `hgd table ${location.pathname}`;
-const PAUSE_MS = 600; // in which to see one move before the next
+const PAUSE_MS = 400; // in which to see one move before the next
 const HOUR_MS = 3_600_000;
 
 /** @type {Offer} */

@@ -18,7 +18,8 @@ const clock = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).p
 /** @param {string} rules @param {HTMLElement} mat */
 function diceRow(rules, mat) {
   const counts = Array.from({ length: 12 }, (_, at) => new Option(`${at + 1} ×`, `${at + 1}`));
-  const count = element("select", { className: "button small", title: "How many dice" }, ...counts);
+  const count = element("select", { className: "button small" }, ...counts);
+  count.setAttribute("aria-label", "How many dice");
   const show = (/** @type {import("./luck.js").Dice} */ dice) => {
     const { faces, total } = roll(dice);
     const sum = dice.count > 1 || dice.plus ? [element("b", {}, `= ${total}`)] : [];
