@@ -8,7 +8,10 @@ PYTHON_STARTS_MS = 120_000
 
 def without_pauses(page):
     """The bot does not wait for its moves to be seen."""
-    page.add_init_script("{ const later = setTimeout; window.setTimeout = (job) => later(job); }")
+    page.add_init_script("""{
+      const later = setTimeout;
+      window.setTimeout = (job, ms) => later(job, ms > 500 ? ms : 0);
+    }""")
     return page
 
 

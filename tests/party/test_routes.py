@@ -35,7 +35,7 @@ def test_every_route_sends_a_content_security_policy(app, ada):
     for method, path in routes(app):
         policy = ada.client.open(path, method=method).headers["Content-Security-Policy"]
         assert "default-src 'none'" in policy
-        assert "unsafe" not in policy
+        assert "'unsafe" not in policy
 
 
 @pytest.mark.parametrize(

@@ -7,10 +7,20 @@ from pathlib import Path
 
 import click
 
-from bench import browsing, building, events, logging_hours, partying, playtesting, sizes, tracking
+from bench import (
+    browsing,
+    building,
+    events,
+    logging_hours,
+    partying,
+    playing,
+    playtesting,
+    sizes,
+    tracking,
+)
 from bench.archives import copy_of, made_up_archive
 
-USUAL = ("build", "catalog", "log", "tracker", "party", "events", "playtest")
+USUAL = ("build", "catalog", "log", "tracker", "party", "events", "playtest", "play")
 SLOW = ("peers", "growth", "sizes")
 
 
@@ -45,6 +55,7 @@ def bench(
             "party": lambda: partying.report(root),
             "events": lambda: events.report(root),
             "playtest": playtesting.report,
+            "play": playing.report,
             "peers": lambda: building.report_peers(root),
             "growth": lambda: building.report_growth(Path(scratch), games),
             "sizes": sizes.report,

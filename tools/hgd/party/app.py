@@ -26,6 +26,7 @@ from hgd.party.members import joining
 from hgd.party.members.players import MAX_PLAYERS, PlayerStore
 from hgd.party.organiser import archive as archive_routes
 from hgd.party.organiser import downloads, events, organising, people
+from hgd.party.play import playing
 from hgd.party.room import reading, rules, stream, writing
 from hgd.party.server import hosting, live, online, site
 from hgd.party.server.connections import Connections
@@ -43,6 +44,7 @@ _FOR_PLAYERS = (
     entries,
     answering,
     rules,
+    playing,
     writing,
     reading,
     stream,

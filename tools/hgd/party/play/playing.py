@@ -2,18 +2,18 @@
 
 from functools import partial
 
-from flask import Blueprint, Response, abort, render_template, send_file
+from flask import Blueprint, Response, abort, render_template
 
 from hgd.archive.contents import Record
 from hgd.archive.engine_setup import setup_of
 from hgd.archive.pictures.images import pictures_among
 from hgd.party.context import current_player, snapshot
 from hgd.party.room.prose import prose_of
+from hgd.party.server.static import send_static
 from hgd.playtest.browser_game import starting_picture
 from hgd.web import PACKAGE
 from hgd.web.play.offers import PYTHON_FILES, offer_of
 from hgd_schemas.records import Game
-from hgd_tracker.entries import new_id
 
 _YEAR = 365 * 24 * 3600
 # A worker has the policy that came with its script, so no page is allowed any more by this.
@@ -35,7 +35,6 @@ def page(slug: str) -> str:
         ),
         typed=snapshot().catalog.typed_as(slug),
         player=current_player(),
-        nonce=new_id(),
     )
 
 
@@ -50,12 +49,12 @@ def picture(slug: str) -> Response:
 @pages.get("/python/<path:name>")
 def python(name: str) -> Response:
     """The page asks for these with their version."""
-    return send_file(PYTHON_FILES.get(name) or abort(404), max_age=_YEAR)
+    return send_static(PYTHON_FILES.get(name) or abort(404), max_age=_YEAR)
 
 
 @pages.get("/assets/js/web/play/worker.js")
 def worker() -> Response:
-    response = send_file(PACKAGE / "web/play/worker.js", max_age=600)
+    response = send_static(PACKAGE / "web/play/worker.js", max_age=600)
     response.headers["Content-Security-Policy"] = _WORKER_POLICY
     return response
 

@@ -20,7 +20,7 @@ const offer = JSON.parse(byId("offer").textContent ?? "");
 const [game, table, form] = [byId("game"), byId("table"), byId("terms", HTMLFormElement)];
 const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
 const controls = () => /** @type {HTMLElement[]} */ ([...game.querySelectorAll("[data-move]")]);
-let [unanswered, askedAt, pause, newsCount] = [0, 0, 0, 0];
+let [unanswered, askedAt, pause, newsCount, endedAt] = [0, 0, 0, 0, 0];
 
 /** @param {{saved?: Saved, tap?: string}} order with neither, the bot is to move */
 function ask(order) {
@@ -42,10 +42,13 @@ function newGame(given = {}) {
 function firstGame() {
   const given = Object.fromEntries(new URLSearchParams(location.search));
   try {
-    const { saved, until } = JSON.parse(localStorage.getItem(KEY) ?? "");
+    const kept = JSON.parse(localStorage.getItem(KEY) ?? "");
     const wanted = Object.entries({ ...given, engine: offer.engine, edition: offer.edition });
-    const isWanted = wanted.every(([name, value]) => (saved.terms[name] ?? value) === value);
-    if (isWanted && !(until && until < Date.now())) return /** @type {Saved} */ (saved);
+    const isWanted = wanted.every(([name, value]) => (kept.saved.terms[name] ?? value) === value);
+    if (isWanted && (!kept.endedAt || Date.now() - kept.endedAt < HOUR_MS)) {
+      endedAt = kept.endedAt;
+      return /** @type {Saved} */ (kept.saved);
+    }
   } catch {
     // Nothing was kept.
   }
@@ -54,10 +57,9 @@ function firstGame() {
 
 /** @param {Screen} screen */
 function remember({ saved, outcome }) {
+  endedAt = outcome ? endedAt || Date.now() : 0;
   try {
-    const before = JSON.parse(localStorage.getItem(KEY) ?? "{}");
-    const until = outcome && (before.until || Date.now() + HOUR_MS);
-    localStorage.setItem(KEY, JSON.stringify({ saved, until }));
+    localStorage.setItem(KEY, JSON.stringify({ saved, endedAt }));
   } catch {
     byId("trouble").textContent = "This browser keeps nothing, so a reload will lose the game.";
   }
@@ -77,11 +79,11 @@ function show(screen) {
     .filter(Boolean)
     .join(" ");
   newsCount = screen.newsCount;
+  remember(screen);
   showEnding(screen);
   if (hadFocus) {
     (screen.outcome ? byId("outcome") : (controls()[0] ?? table)).focus({ preventScroll: true });
   }
-  remember(screen);
   if (screen.isBotsTurn) {
     const left = hasNews ? PAUSE_MS - (Date.now() - askedAt) : 0;
     pause = setTimeout(() => ask({}), left);
@@ -104,8 +106,11 @@ function showEnding({ outcome, saved }) {
   heading.textContent = outcome;
   if (outcome) heading.dataset.outcome = outcome;
   else delete heading.dataset.outcome;
-  const company = /** @type {HTMLInputElement} */ (game.querySelector("[name=with_others]"));
-  if (company) company.value = saved.terms.with === "others" ? "yes" : "";
+  // At a party, sends with one `once` are one hour, so a reload cannot log this game twice.
+  const answers = { with_others: saved.terms.with === "others" ? "yes" : "", once: `${endedAt}` };
+  for (const [name, value] of Object.entries(answers)) {
+    game.querySelector(`[name=${name}]`)?.setAttribute("value", value);
+  }
   if (hasJustEnded) byId("afterwards").scrollIntoView({ block: "nearest" });
 }
 
