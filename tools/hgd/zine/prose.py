@@ -10,7 +10,7 @@ from typing import Any
 
 from markdown_it.tree import SyntaxTreeNode
 
-from hgd.markup.limits import require_renderable
+from hgd.markup.limits import why_too_costly
 from hgd.markup.markdown import aside_in, attachment_named, is_elsewhere, new_parser
 from hgd.zine.pictures import Picture
 from hgd_schemas.errors import BadInput
@@ -26,8 +26,9 @@ _SENTENCE_END = re.compile(r"[.!?:…。][\"”’)]? *$")
 
 def prose_tree(text: str, pictures: Mapping[str, Picture], slug: str = "") -> list[Node]:
     """The text, and after it any of the pictures that it does not place."""
+    if why_too_costly(text):
+        return plain_tree(text, pictures, slug)
     tree = _Tree(pictures, slug)
-    require_renderable(text)
     blocks = tree.nodes(SyntaxTreeNode(_PARSER.parse(text)).children, depth=0)
     others = (picture for name, picture in pictures.items() if name not in tree.placed)
     return [*blocks, *({"kind": "picture", "alt": "", **picture} for picture in others)]

@@ -85,8 +85,10 @@ export function enableEditor(form, host) {
 
   async function readRules() {
     ask();
-    if (box.value) (await import("./guesses.js")).showGuesses(form, box.value);
-    else part(form, "guesses").replaceChildren();
+    if (!box.value) return part(form, "guesses").replaceChildren();
+    // The preview is fetched now too, while a party's Wi-Fi is still in reach.
+    const [{ showGuesses }] = await Promise.all([import("./guesses.js"), import("./article.js")]);
+    showGuesses(form, box.value);
   }
 
   function save() {
