@@ -9,7 +9,6 @@ from hgd.party.room.games import RoomGame
 from hgd_schemas.errors import BadInput
 from hgd_schemas.fields import MAX_NOTE
 from hgd_schemas.text import name_key
-from hgd_tracker.clock import now_in
 from hgd_tracker.entries import checked_text, id_from
 from hgd_tracker.store import Store
 
@@ -80,7 +79,8 @@ class CommentStore:
             raise BadInput(f"A game takes up to {MAX_COMMENTS} comments.")
         if sum(each.author == player.name for each in others) >= MAX_COMMENTS_EACH:
             raise BadInput(f"One player may make up to {MAX_COMMENTS_EACH} comments on a game.")
-        now, agreed_by = now_in(player.zone).isoformat(), player.id if publish else None
+        # Finer than a second, as published comments are put in order by it.
+        now, agreed_by = datetime.now(player.zone).isoformat(), player.id if publish else None
         self._db.execute(
             """INSERT INTO comments
                 (id, game, version, player, at, text, agreed_by, for_party, reply_to)
