@@ -8,7 +8,6 @@ from hgd.engines.matches import Match
 from hgd.engines.protocol import Move, Outcome
 from hgd.engines.setups import Setup, checked_option, engine_named, seat_order
 from hgd.playtest.tables import table_of
-from hgd.playtest.tables.cards import with_pips
 from hgd.playtest.tables.svg import IVORY, MIDDLE, Sight, Table, part, pill, text
 
 _MOST_NEWS = 5
@@ -60,20 +59,23 @@ class BrowserGame:
     def screen(self) -> str:
         match, name = self._match, self._setup.seats[self._match.state.turn]
         is_bots_turn = not match.outcome and match.state.turn not in self._people
-        table = _cover(name) if self._is_covered else self._table(is_bots_turn)
+        table = self._table(can_move=not is_bots_turn and not self._is_covered)
         if match.outcome:
             table = table._replace(prompt=match.outcome.reason, buttons={})
         elif is_bots_turn:
             table = table._replace(prompt=f"{name} is thinking…", buttons={})
-        elif not self._is_covered:
+        elif self._is_covered:
+            table = _cover(name)._replace(reword=table.reword)
+        else:
             who = name if len(self._people) > 1 else f"{name} (you)"
             table = table._replace(prompt=f"{who}: {table.prompt}")
+        news = self._news[self._news_at_last_move.get(self._holder, 0) :]
         whims = [whim.getstate() for whim in match.whims]
         screen: dict[str, Any] = {
             "svg": table.svg(),
             "prompt": table.prompt,
             "buttons": list(table.buttons.items()),
-            "news": self._news[self._news_at_last_move.get(self._holder, 0) :][-_MOST_NEWS:],
+            "news": [table.reword(each) for each in news[-_MOST_NEWS:]],
             "newsCount": len(self._news),
             "isBotsTurn": is_bots_turn,
             "outcome": match.outcome and self._verdict(match.outcome),
@@ -93,11 +95,11 @@ class BrowserGame:
         self._moves.append(move)
         self._begun = ""
         if news := self._match.state.news:
-            self._news.append(with_pips(news))
+            self._news.append(news)
 
-    def _table(self, is_bots_turn: bool) -> Table:
+    def _table(self, *, can_move: bool) -> Table:
         seat, match = self._holder or 0, self._match
-        view, moves = match.state.seen_by(seat), () if is_bots_turn else match.moves
+        view, moves = match.state.seen_by(seat), match.moves if can_move else ()
         before = view if self._begun else self._before.seen_by(seat)
         return table_of(self._setup, Sight(view, before, seat, moves, self._begun))
 
@@ -113,5 +115,5 @@ class BrowserGame:
 def _cover(name: str) -> Table:
     """Its button is clear of the hands, so that a double tap cannot show another's secrets."""
     button = part(f"I am {name}", *pill(f"I am {name}", MIDDLE, 130, 200, 48), move="ready")
-    shapes = [text(f"Pass the phone to {name}", MIDDLE, 70, 22, IVORY), button]
+    shapes = [text(f"Pass the phone to {name}", MIDDLE, 70, 19, IVORY), button]
     return Table(408, shapes, f"{name}, tap when nobody else is looking.")

@@ -1,5 +1,6 @@
 """Two hands of dice, face to face, and the box that they come from."""
 
+import re
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
@@ -44,13 +45,18 @@ def draw(sight: Sight[Corner]) -> Table:
         outline = _die(die, x, y, 25, IVORY if move else "#8fb0aa", is_lit=bool(move))
         label = f"{'Take a' if move else 'In the box:'} {_spoken(die)}"
         shapes.append(part(label, outline, text(_name(die), x, y + 2, 11, INK), move=move))
+    prompt = f"Take die {len(corner.dice) + 1} of {HAND}. A ★ die has a picture for its 1."
+    buttons = {}
     if sight.begun:
-        return Table(408, shapes, "Tap the die to take in its place.", {"": "Undo"})
-    if "keep" not in sight.moves:
-        prompt = f"Take die {len(corner.dice) + 1} of {HAND}, unseen. ★ is a picture in place of 1."
-        return Table(408, shapes, prompt)
-    prompt = "Roll, or tap one of your dice to trade it first." if sight.moves[1:] else ""
-    return Table(408, shapes, prompt, {"keep": "Roll these"})
+        prompt, buttons = "Tap the die to take in its place.", {"": "Undo"}
+    elif "keep" in sight.moves:
+        prompt = "Roll, or first tap one of your dice to trade it." if sight.moves[1:] else "Roll."
+        buttons = {"keep": "Roll these"}
+    return Table(408, shapes, prompt, buttons, _without_dice_names)
+
+
+def _without_dice_names(news: str) -> str:
+    return re.sub(r" \(d\w+\)", "", news).replace("*", "★")
 
 
 def _hand(sight: Sight[Corner], seat: int, dice: tuple[str, ...], y: float) -> Iterator[Element]:

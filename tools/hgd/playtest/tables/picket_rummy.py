@@ -37,7 +37,7 @@ def draw(sight: Sight[Seat]) -> Table:
         prompt = "You have to lay cards of your own kind."
     else:
         prompt = f"Tap a card to discard it{', or lay a block first' if melds else ''}."
-    return Table(hand_top + 2 * _HAND_ROW + 4, shapes, prompt, buttons)
+    return Table(hand_top + 2 * _HAND_ROW + 4, shapes, prompt, buttons, with_pips)
 
 
 def _laying(move: Move) -> str:
@@ -53,7 +53,7 @@ def _rivals(seat: Seat) -> Iterator[Element]:
     for number, middle in zip(rivals, spread(len(rivals), room), strict=True):
         size = seat.hand_sizes[number]
         backs = [face(None, x, 41, 22) for x in spread(size, min(14, room / 13), middle)]
-        caption = text(f"{names[number]}: {size}", middle, 14)
+        caption = text(f"{names[number]} ({size})", middle, 14)
         yield part(f"{names[number]} holds {size}", caption, *backs)
 
 

@@ -5,7 +5,7 @@ from xml.etree.ElementTree import Element
 
 from hgd.engines.cards import CARD_NAMED, DIAMONDS, Card
 from hgd.engines.games.rpg_card_game.run import HERO, Scene
-from hgd.playtest.tables.cards import face, spoken
+from hgd.playtest.tables.cards import face, spoken, with_pips
 from hgd.playtest.tables.svg import (
     GOLD,
     IVORY,
@@ -25,9 +25,13 @@ _HEIGHT = 408
 
 
 def draw(sight: Sight[Scene]) -> Table:
+    found = sight.view.found
+    table = _treasure(sight, Card(DIAMONDS, found)) if found else _battle(sight)
+    return table._replace(reword=with_pips)
+
+
+def _battle(sight: Sight[Scene]) -> Table:
     scene = sight.view
-    if scene.found:
-        return _treasure(sight, Card(DIAMONDS, scene.found))
     shapes = [
         _progress(scene),
         _fighter(sight, 1 - scene.seat, 58),

@@ -1,6 +1,6 @@
 """What a table is drawn from, and with. It needs no stylesheet, so it is a picture too."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from math import cos, sin, tau
 from typing import Generic, NamedTuple
@@ -30,6 +30,7 @@ class Table(NamedTuple):
     shapes: Sequence[Element]
     prompt: str = ""
     buttons: Mapping[str, str] = {}  # what each one carries, and its label
+    reword: Callable[[str], str] = str  # the engine's news, in this table's signs
 
     def svg(self) -> str:
         felt = shape("rect", width=WIDTH, height=self.height, fill=FELT)

@@ -1,6 +1,6 @@
 // Any game's table. Python draws it and knows the rules; this has the taps, the focus and the voice.
 
-import { byId, element } from "../scripts/elements.js";
+import { byId, element, field } from "../scripts/elements.js";
 
 /**
  * @typedef {Record<string, string>} Terms what was chosen: the opponent, seat, seed and options
@@ -31,11 +31,11 @@ function ask(order) {
 
 /** @param {Terms} [given] in the address, to put over the form's choices */
 function newGame(given = {}) {
-  const chosen = { ...Object.fromEntries(new FormData(form)), ...given };
+  const chosen = /** @type {Terms} */ ({ ...Object.fromEntries(new FormData(form)), ...given });
   const { engine, edition, revisions } = offer;
   const seed = `${Math.floor(Math.random() * 1e6)}`;
-  const usual = revisions[`${chosen.revision}`];
-  return /** @type {Saved} */ ({ terms: { seed, ...usual, ...chosen, engine, edition } });
+  const revision = chosen.revision in revisions ? chosen.revision : field(form, "revision").value;
+  return { terms: { seed, ...revisions[revision], ...chosen, revision, engine, edition } };
 }
 
 /** The game that was left here, unless the address asks for another or it ended long ago. */
@@ -45,7 +45,8 @@ function firstGame() {
     const kept = JSON.parse(localStorage.getItem(KEY) ?? "");
     const wanted = Object.entries({ ...given, engine: offer.engine, edition: offer.edition });
     const isWanted = wanted.every(([name, value]) => (kept.saved.terms[name] ?? value) === value);
-    if (isWanted && (!kept.endedAt || Date.now() - kept.endedAt < HOUR_MS)) {
+    const isRecent = !kept.endedAt || Date.now() - kept.endedAt < HOUR_MS;
+    if (isWanted && isRecent && kept.saved.terms.revision in offer.revisions) {
       endedAt = kept.endedAt;
       return /** @type {Saved} */ (kept.saved);
     }
@@ -117,8 +118,7 @@ function showEnding({ outcome, saved }) {
 /** @param {Saved} saved */
 function open(saved) {
   for (const [name, value] of Object.entries(saved.terms)) {
-    const field = /** @type {HTMLInputElement | null} */ (form.elements.namedItem(name));
-    if (field) field.value = value;
+    if (field(form, name)) field(form, name).value = value;
   }
   for (const rules of document.querySelectorAll("[data-revision]")) {
     rules.toggleAttribute("hidden", rules.getAttribute("data-revision") !== saved.terms.revision);
@@ -159,13 +159,13 @@ form.onsubmit = (event) => {
   table.focus({ preventScroll: true });
 };
 
-worker.onmessage = ({ data: { progress, screen, problem, isRefused } }) => {
+worker.onmessage = ({ data: { progress, screen, problem, hasPython } }) => {
   if (progress) return byId("loading").lastElementChild?.setAttribute("value", `${0.9 * progress}`);
   unanswered = Math.max(unanswered - 1, 0);
   if (unanswered) return;
   byId("loading").hidden = true;
   if (screen) show(screen);
-  else if (isRefused) fail(`${problem} Start a new game below.`);
+  else if (hasPython) fail(`${problem} Start a new game below.`);
   else
     fail(
       `The game could not run. It needs a recent browser, and a connection the first time. Reload to try again. (${problem})`,

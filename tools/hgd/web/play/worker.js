@@ -14,18 +14,18 @@ let browserGame;
 let game;
 
 self.onmessage = async ({ data: { code, saved, tap } }) => {
+  if (code) browserGame = load(code);
+  let open;
   try {
-    if (code) browserGame = load(code);
-    const open = await browserGame;
+    open = await browserGame;
     if (code) return;
     if (saved) game = open(JSON.stringify(saved));
     else if (tap === undefined) game.let_bot_move();
     else game.tap(tap);
     postMessage({ screen: JSON.parse(game.screen()) });
   } catch (error) {
-    const isRefused = /** @type {{type?: string}} */ (error).type === "BadInput";
-    const lastLine = `${error}`.trim().split("\n").pop() ?? "";
-    postMessage({ problem: lastLine.replace(/^[\w.]+: /, ""), isRefused });
+    const lastLine = `${error}`.trim().replace(/^[\s\S]*\n/, "");
+    postMessage({ problem: lastLine.replace(/^[\w.]+: /, ""), hasPython: Boolean(open) });
   }
 };
 
