@@ -6,7 +6,7 @@ import pytest
 
 from hgd.archive.loading import load
 from hgd.party.club import ID_FILE
-from partying import DAY, Client
+from partying import DAY, Client, new_app
 from support import FIXTURES, empty_archive
 
 
@@ -97,6 +97,13 @@ def test_a_party_from_f9ef182_goes_to_the_archive_that_it_published_in(root, sec
     shutil.copytree(FIXTURES / "party-f9ef182/content", root / "content", dirs_exist_ok=True)
     assert Client(start(second)).wall(f"?day={DAY}") == []
     assert "Secret Soup" in Client(start(root)).text(f"room?day={DAY}")
+
+
+def test_publishing_ties_a_party_that_had_no_id_to_its_archive(root, second, data, hgd):
+    Client(new_app(root, data), "Ada").share(publish="yes")
+    hgd("publish", "--party")
+    hgd("publish", "--party", "--archive", second, code=1)
+    assert list(load(second).games) == []
 
 
 def test_a_database_that_is_named_is_used_unless_it_is_another_clubs(root, second, start, hgd):

@@ -2,6 +2,8 @@
 
 from datetime import UTC, timedelta
 
+import pytest
+
 from hgd.archive.loading import load
 from hgd_tracker.clock import today_in
 from partying import DAY, Client
@@ -51,3 +53,11 @@ def test_the_morning_after_the_zine_is_the_last_events(ada, organiser, hgd):
     hgd("publish", "--party")
     assert "Download the zine of Spring" in organiser.text("organiser/")
     assert organiser.get("organiser/zine?anyway=yes").mimetype == "application/pdf"
+
+
+@pytest.mark.parametrize("download", ["site.zip", "zine"])
+def test_nothing_is_downloaded_while_something_with_a_yes_is_unpublished(ada, organiser, download):
+    save(organiser, title="Spring")
+    ada.share(publish="yes")
+    reply = organiser.get(f"organiser/{download}")
+    assert (reply.status_code, "Kettle Race" in reply.text) == (409, True)

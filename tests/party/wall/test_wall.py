@@ -42,6 +42,15 @@ def test_someone_far_away_is_shown_on_their_own_day(app, ada):
     assert ada.wall() == [("Far", "–", "1"), ("Ada", "–", "–")]
 
 
+def test_an_event_is_on_while_it_is_anyones_day(app, ada, organiser):
+    zone = next(z for z in ("+14:00", "-12:00") if today_in(parse_zone(z)) != today_in(UTC))
+    organiser.post("organiser/event", title="Spring", date=today_in(parse_zone(zone)))
+    assert "Spring" not in ada.text("wall")
+    Client(app).post("join", name="Far", zone=zone)
+    assert "Spring" in ada.text("wall")
+    assert organiser.page("organiser/").findtext(".//*[@id='event']/h2") == "Spring"
+
+
 def test_thirty_players_come_round_within_thirty_seconds_in_even_pages(app):
     for count in range(1, 32):
         pages = Client(app, f"Player {count}").page("wall").find_class("page")

@@ -80,7 +80,7 @@ def publish(
 def _publish_party(workspace: Workspace, day: date | None, flags: Flags, dry_run: bool) -> None:
     from hgd.party.organiser import publishing
 
-    root, store, shown = workspace.root, workspace.party_store(), None
+    root, store, shown = workspace.root, workspace.party_store(is_publishing=not dry_run), None
     answers = flags.answers(lambda none: publishing.plan(workspace.archive, store, day, none))
     if dry_run or terminal.is_interactive():
         say_lines(planned := publishing.plan(workspace.archive, store, day, answers))

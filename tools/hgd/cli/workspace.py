@@ -104,13 +104,15 @@ class Workspace:
         context.with_resource(store)
         return Tracker(store, self.catalog)
 
-    def party_store(self) -> "Store":
+    def party_store(self, *, is_publishing: bool) -> "Store":
         """The database of this archive's party, which is empty if it has held none."""
         from hgd.party.database import PartyStore
 
         context = click.get_current_context()
         context.with_resource(suggesting_another_database())
         path = self.find_party(self.catalog, is_starting=False)
+        if is_publishing and path.exists() and not self.db_option:
+            self.find_party(self.catalog, is_starting=True)  # it may be from an earlier release
         return context.with_resource(PartyStore.open(path if path.exists() else None))
 
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from flask import Blueprint, redirect, render_template, session, url_for
+from flask import Blueprint, redirect, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
 
 from hgd.party.context import (
@@ -19,6 +19,7 @@ from hgd.party.members.knocks import KnockStore
 from hgd.party.organiser.events import days_played, latest_event
 from hgd.party.server.guards import matches
 from hgd.party.server.online import may_write_archive
+from hgd.party.wall.page import current_days
 from hgd_tracker.renaming import renames
 
 pages = Blueprint("organising", __name__, url_prefix="/organiser")
@@ -35,7 +36,8 @@ def sign_in(key: str) -> ResponseReturnValue:
 @pages.get("/")
 def page() -> ResponseReturnValue:
     require_organiser()
-    day, today = chosen_day(party().zone), party().today_in(party().zone)
+    today = current_days()[0]
+    day = chosen_day(party().zone) if request.args.get("day") else today
     events = {event.date: event for event in snapshot().catalog.events.values()}
     shown = [game for game in games().on(day) if game.is_shown]
     present, members = players().present(day), players().player_names()

@@ -29,14 +29,14 @@ pages = Blueprint("wall", __name__)
 @pages.get("/wall")
 def wall() -> str:
     """The clock chooses the pages, so they turn without JavaScript too."""
-    days = (chosen_day(party().zone),) if request.args.get("day") else _current_days()
+    days = (chosen_day(party().zone),) if request.args.get("day") else current_days()
     catalog, turn = snapshot().catalog, int(time.time() // SECONDS_A_PAGE)
     people, more_pages = _people(days), max(ceil(games().count(days[0]) / _GAMES_A_ROW) - 1, 0)
     return render_template(
         "wall.html",
         date=days[0],
         event=catalog.events.get(catalog.event_on(days[0]) or ""),
-        is_on=days[0] in _current_days(),
+        is_on=days[0] in current_days(),
         minutes_left=60 - now_in(party().zone).minute,
         games=_games(days[0], turn % more_pages + 1 if more_pages else 0, more_pages),
         people=people,
@@ -46,7 +46,7 @@ def wall() -> str:
 
 
 @shared("players", 60)
-def _current_days() -> tuple[date, ...]:
+def current_days() -> tuple[date, ...]:
     """Today, wherever the players are. An event comes first while it is on for any of them."""
     ours, event_on = party().today_in(party().zone), snapshot().catalog.event_on
     days = {ours, *map(party().today_in, players().zones())}

@@ -36,20 +36,16 @@ class ScoredDays:
         self._scoring = threading.Lock()
 
     def get(self, tracker: Tracker, day: date) -> Day:
-        """While one request is scoring, the others are given the day as it last stood."""
-        if not self._scoring.acquire(blocking=day not in self._known):
-            return self._known[day].day
-        try:
+        with self._scoring:
             fingerprints = dict(tracker.store.db.execute(_FINGERPRINTS, [str(day)]).fetchall())
             scored = _updated(self._known.get(day), fingerprints, tracker, day)
-            self._known[day] = _Known(tracker.catalog, fingerprints, scored)
+            if scored.people:  # anyone may ask for any day
+                self._known[day] = _Known(tracker.catalog, fingerprints, scored)
             return scored
-        finally:
-            self._scoring.release()
 
 
 def _updated(known: _Known | None, fingerprints: dict[str, str], tracker: Tracker, on: date) -> Day:
-    if not known or known.catalog is not tracker.catalog:
+    if not known or known.catalog != tracker.catalog:
         return tracker.day(on)
     changed = {person for person, _ in known.fingerprints.items() ^ fingerprints.items()}
     if len(changed) > _MANY:
