@@ -106,7 +106,7 @@ def test_from_one_link_to_the_public_site(caddy, group, phone, tmp_path, monkeyp
             organiser.get_by_role("button", name="Publish", exact=True).click(no_wait_after=True)
 
         code, stranger = party.join.split("/")[-2], phone(ignore_https_errors=True)
-        eventually(lambda: stranger.goto(f"{url}/games/kettle-race/").ok)
+        stranger.goto(f"{url}/games/kettle-race/")
         for words in ("Walk to the kettle.", "I fell over.", "So did I."):
             expect(stranger.locator("article").first).to_contain_text(words)
         assert stranger.request.get(f"{url}/games/kept-private/").status == 404

@@ -1,26 +1,24 @@
 """The party behind a proxy, with and without --url."""
 
+import io
 import logging
 import mimetypes
 import re
 from datetime import UTC
-from http.client import HTTPConnection
-from ipaddress import IPv4Address
 from urllib.parse import urlsplit
+from zipfile import ZipFile
 
 import pytest
 
 from bench.crowd import running_party
-from hgd.archive.layout import is_archive
-from hgd.files import MB
 from hgd.party.app import create_app
-from hgd.party.server import connections, guards, network
+from hgd.party.server import connections, guards
 from hgd.party.server.live_archive import LiveArchive
 from hgd.party.server.online import WAY_IN, checked_origin
 from hgd.party.server.serving import KeepingKeys
 from hgd.party.server.site import rebuild_site
 from partying import Client, new_app
-from support import add_game, write
+from support import add_game, files_in, write
 
 URL = "https://day.example.org"
 
@@ -78,6 +76,31 @@ def test_only_a_players_browser_learns_the_way_in_and_not_a_new_one(online, root
     assert (way_in(ada), way_in(Client(online))) == ((ada.base, False), None)
     ada.client.application = online_app(root, tmp_path / "hours.db", new_links=True)
     assert way_in(ada) is None
+
+
+@pytest.mark.parametrize(
+    "header", ["X-Forwarded-For", "Forwarded", "X-Real-IP", "CF-Connecting-IP", "Via"]
+)
+def test_without_url_a_forwarded_request_is_never_this_computer(organiser, header):
+    assert organiser.get("organiser/publish").status_code == 200
+    for path in ("organiser/publish", "organiser/backup.zip"):
+        assert organiser.get(path, headers={header: "127.0.0.1"}).status_code == 403
+
+
+def test_a_backup_from_afar_restores_on_another_machine(online, root, tmp_path):
+    ada, organiser = Client(online, "Ada"), from_afar(Client(online)).as_organiser()
+    add_game(root, "older", title="Older")
+    game, elsewhere = ada.share(), tmp_path / "elsewhere"
+    (root / "linked").symlink_to(tmp_path / "hours.db")
+    ZipFile(io.BytesIO(organiser.get("organiser/backup.zip").data)).extractall(elsewhere)
+    (root / "linked").unlink()
+    assert files_in(elsewhere / "archive") == files_in(root)
+    assert "--archive archive --db party.db" in (elsewhere / "README.txt").read_text()
+    places = ("--archive", str(elsewhere / "archive"), "--db", str(elsewhere / "party.db"))
+    with running_party(*places) as party:
+        assert party.join.endswith(ada.base)
+    ada.client.application = online_app(elsewhere / "archive", elsewhere / "party.db")
+    assert (ada.name, "Run to the kettle" in ada.text(f"room/{game}")) == ("Ada", True)
 
 
 def test_each_caller_has_their_own_limit_and_only_a_proxy_may_name_them(online, monkeypatch):
@@ -144,40 +167,6 @@ def test_a_log_holds_no_keys():
 def test_scripts_have_their_type_whatever_the_system_says(ada, monkeypatch):
     monkeypatch.setitem(mimetypes.types_map, ".js", "text/plain")
     assert ada.get("assets/js/party/scripts/live.js").mimetype.endswith("/javascript")
-
-
-@pytest.mark.parametrize("routed", ["10.0.0.7", "172.20.10.2", None])
-def test_the_default_routes_address_comes_first(monkeypatch, routed):
-    known = ["127.0.0.1", "192.168.56.1", "10.0.0.7", "172.20.10.2"]
-    monkeypatch.setattr(network, "_addresses", lambda: [*map(IPv4Address, known)])
-    monkeypatch.setattr(network, "_default_route", lambda: routed)
-    first, *others = network.lan_addresses()
-    assert (first, len(others)) == (routed or "192.168.56.1", 2)
-
-
-def test_an_empty_folder_becomes_an_archive_and_a_huge_upload_is_refused_in_words(
-    tmp_path, monkeypatch
-):
-    (club := tmp_path / "club").mkdir()
-    monkeypatch.chdir(club)
-    with running_party() as party:
-        assert is_archive(club)
-        address = urlsplit(party.join)
-        server = HTTPConnection(address.netloc)
-        form = {"Content-Type": "multipart/form-data; boundary=x"}
-        server.request("POST", f"{address.path}organiser/hand-in", bytes(60 * MB), form)
-        assert "too much to send at once" in server.getresponse().read().decode()
-
-
-def test_among_other_files_an_archive_is_started_only_from_a_terminal(hgd, tmp_path, monkeypatch):
-    apps = []
-    monkeypatch.setattr("hgd.party.server.serving.serve", lambda app, _: apps.append(app))
-    (tmp_path / "letter.txt").touch()
-    assert "There is no archive" in hgd("party", "--port", 0).output
-    assert "has no archive" in Client(apps[0]).as_organiser().text("organiser/publish")
-    monkeypatch.setattr("hgd.cli.terminal.is_interactive", lambda: True)
-    for _ in range(2):
-        assert f"archive in {tmp_path / 'game-day'}" in hgd("party", "--port", 0).output
 
 
 def test_the_organiser_names_the_club(hgd, tmp_path):

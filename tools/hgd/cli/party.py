@@ -14,7 +14,7 @@ from hgd.cli.terminal import say
 from hgd.cli.workspace import Workspace, pass_workspace, suggesting_another_database
 from hgd_tracker.clock import machine_zone
 
-_EVERY_NETWORK = ("0.0.0.0", "::")
+_EVERY_NETWORK, _LOOPBACK = "0.0.0.0", "127.0.0.1"
 
 
 @click.command()
@@ -57,9 +57,10 @@ def party(
         raise click.UsageError("--address goes with --lan.")
     if url and lan:
         raise click.UsageError("Give --lan for a room, or --url for the internet, but not both.")
-    url, host = url and online.checked_origin(url), host or ("0.0.0.0" if lan else "127.0.0.1")
-    is_open = host in _EVERY_NETWORK and not (address or url)
-    address, *others = network.lan_addresses() if is_open else [address or host]
+    url = url and online.checked_origin(url)
+    host = host or (_EVERY_NETWORK if lan else _LOOPBACK)
+    is_room = host == _EVERY_NETWORK and not url
+    address, *others = network.lan_addresses() if is_room and not address else [address or host]
     with serving.listen(host, port) as listener, suggesting_another_database():
         workspace.found_root = workspace.found_root or _own_archive(is_needed=bool(url))
         archive, port = LiveArchive(workspace.found_root), listener.getsockname()[1]
@@ -80,7 +81,7 @@ def party(
         _show(links, workspace.db_path, archive.root)
         if url:
             say(f"Have the proxy send {url} to port {port}. The club's site is at {url}/")
-        elif host == "127.0.0.1":
+        elif host == _LOOPBACK:
             say("Only this computer can open these. For phones, run: hgd party --lan")
         else:
             say("This is plain HTTP: others on the network could read it. Use one that you trust.")
@@ -88,7 +89,7 @@ def party(
             say(f"If phones cannot connect, try --address {' or '.join(others)}")
         sys.stdout.flush()
         # On loopback, the organiser's key does not cross the room's network.
-        here = f"http://127.0.0.1:{port}" if host == "0.0.0.0" and not url else origin
+        here = f"http://{_LOOPBACK}:{port}" if is_room else origin
         _open_on_a_desktop(links["Organiser"].replace(origin, here))
         serving.serve(app, listener)
 

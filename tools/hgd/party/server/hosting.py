@@ -11,6 +11,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from flask import Blueprint, Response, render_template, request, send_file, url_for
 from flask.typing import ResponseReturnValue
 
+from hgd.archive import journal
 from hgd.archive.settings import SETTINGS_FILE
 from hgd.files import read_text, write_whole
 from hgd.party.context import go_to, party
@@ -18,7 +19,7 @@ from hgd.party.organiser.archive import only_from_here, opened_archive
 from hgd.party.server import chat
 from hgd_tracker.entries import checked_name
 
-_LEFT_OUT = {".git", ".venv", "node_modules", "site"}
+_LEFT_OUT = {".git", ".venv", "node_modules", "site", journal.FOLDER}
 _HOW = """\
 To carry on from this backup, unzip it, open a terminal in its folder, and run:
 
@@ -63,6 +64,7 @@ def backup() -> Response:
     packed = TemporaryFile()  # noqa: SIM115  (the reply closes it)
     with (
         opened_archive() as archive,
+        journal.settled(archive.root),
         TemporaryDirectory() as folder,
         ZipFile(packed, "w", ZIP_DEFLATED, compresslevel=1, strict_timestamps=False) as zipped,
     ):
