@@ -165,7 +165,8 @@ class World:
     def email(self):
         if not self.mails or self.chance.random() < 0.5:
             title, rules = self._word(), self._word()
-            text = f"Hi Mia,\n\nTitle: {title}\nDesigner: {self.writer.name}\n\n{rules}\n\nBest,\n{self._word()}"
+            fields = f"Title: {title}\nDesigner: {self.writer.name}"
+            text = f"Hi Mia,\n\n{fields}\n\n{rules}\n\nBest,\n{self._word()}"
             self.mails.append(write(self.folder, f"{title}.txt", text))
             self.agreed[title] = Agreed(self.writer, (), {title, rules}, "mail", title)
         for file in {self.mails[-1], self.chance.choice(self.mails)}:

@@ -16,11 +16,12 @@ from bench import (
     playing,
     playtesting,
     sizes,
+    taking_in,
     tracking,
 )
 from bench.archives import copy_of, made_up_archive
 
-USUAL = ("build", "catalog", "log", "tracker", "party", "events", "playtest", "play")
+USUAL = ("build", "intake", "catalog", "log", "tracker", "party", "events", "playtest", "play")
 SLOW = ("peers", "growth", "sizes")
 
 
@@ -56,6 +57,7 @@ def bench(
             "events": lambda: events.report(root),
             "playtest": playtesting.report,
             "play": playing.report,
+            "intake": lambda: taking_in.report(Path(scratch)),
             "peers": lambda: building.report_peers(root),
             "growth": lambda: building.report_growth(Path(scratch), games),
             "sizes": sizes.report,

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from hgd.archive.findings import Finding, Severity
+from hgd.archive.yaml.plain import plain_fields
 from hgd.archive.yaml.reader import Location, Parsed, parse_yaml
 from hgd_schemas.errors import BadInput
 
@@ -42,6 +43,8 @@ class Document:
 
     def line_of(self, location: Location) -> int:
         """The line of a field, or of the nearest thing around it that is in the file."""
+        if len(location) == 1 and location[0] in (plain_fields(self.yaml) or ()):  # far quicker
+            return self.yaml_line + f"\n{self.yaml}".partition(f"\n{location[0]}:")[0].count("\n")
         while location and location not in self.parsed.lines:
             singular = (*location[:-1], str(location[-1]).removesuffix("s"))
             location = singular if singular in self.parsed.lines else location[:-1]

@@ -66,7 +66,7 @@ def _refuse(work: Work, change: DayRefusal, days: Days) -> None:
 def write_logs(work: Work) -> None:
     """Write each log that is no longer what it should be, if only for a game's title."""
     archive, catalog, memory = work.archive, work.writer.archive.catalog, work.memory
-    before = _by_day(entry for log in archive.logs for entry in archive.entries_of(log))
+    before = _by_day(work.logged)
     after = _by_day(as_shown(entry, catalog, memory) for entry in work.entries.values())
     for entries in after.values():
         entries[:] = _once_each(entries, work)

@@ -25,7 +25,8 @@ class Work:
         self.archive, self.writer = archive, ArchiveWriter(archive, dry_run=True)
         self.ledger = Ledger(archive, restore=answers.restore)
         self.people, self._answers = People(archive, answers, ids), answers
-        self.entries = {e.id: e for log in archive.logs for e in archive.entries_of(log)}
+        self.logged = [entry for log in archive.logs for entry in archive.entries_of(log)]
+        self.entries = {entry.id: entry for entry in self.logged}
         self.records = {id_of(each.meta, each.document.file): each for each in archive.writings}
         self.lines: dict[Line, None] = {}  # each once, in order
         self.held: dict[Held, None] = {}

@@ -1,4 +1,4 @@
-"""A short cut for the front matter that tools write: one simple field on each line.
+"""A short cut for the YAML that tools write: one simple field on each line, or lists of such.
 
 The full reader takes thirty times as long. This takes only text that it would read the same way
 and find no fault in, and a property test holds the two equal.
@@ -13,12 +13,25 @@ _LINE = re.compile(
     rf"(?P<one>{_QUOTED}|\w(?:[^:#]|:(?=\S)|(?<=\S)#)*(?<! ))"
     rf"|\[(?P<many>(?:{_ITEM.pattern})(?:, (?:{_ITEM.pattern}))*)\])"
 )
+_LIST = re.compile(r"(?m)^([a-z_]{1,30}):\n(  - .*\n(?:  [- ] .*\n)*)")
 
 
-def plain_fields(text: str) -> dict[str, str | list[str]] | None:
+def plain_fields(text: str) -> dict[str, object] | None:
     """The fields, or None if this is a job for the full reader."""
-    fields: dict[str, str | list[str]] = {}
-    for line in text.removesuffix("\n").split("\n"):
+    lists = _LIST.findall(text)
+    fields = _simple_fields(_LIST.sub(r"\1: list\n", text).removesuffix("\n").split("\n"))
+    for key, block in lists:
+        items = re.split("(?m)^  - ", block)[1:]
+        read = [_simple_fields(item.removesuffix("\n").split("\n    ")) for item in items]
+        if fields is None or None in read:
+            return None
+        fields[key] = read
+    return fields
+
+
+def _simple_fields(lines: list[str]) -> dict[str, object] | None:
+    fields: dict[str, object] = {}
+    for line in lines:
         found = len(line) < 1000 and line.isprintable() and _LINE.fullmatch(line)
         if not found or found["key"] in fields:
             return None
