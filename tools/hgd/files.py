@@ -101,7 +101,8 @@ def write_whole(path: Path, content: str | bytes, *, overwrite: bool = True) -> 
         if not overwrite and os.path.lexists(path):
             raise BadInput(f"{path} already exists.")
         partial.replace(path)
-    except OSError as problem:  # or it would name the partial file, which nobody asked for
-        raise OSError(problem.errno, problem.strerror, str(path)) from None
-    finally:
+    except BaseException as problem:
         partial.unlink(missing_ok=True)
+        if isinstance(problem, OSError):  # or it would name the partial file
+            raise OSError(problem.errno, problem.strerror, str(path)) from None
+        raise

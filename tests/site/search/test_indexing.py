@@ -24,8 +24,8 @@ def test_the_shards_name_every_game_and_an_edit_changes_one(monkeypatch):
     assert changed[1:] == ["pagefind/contents.json"]
 
 
-def test_a_reader_fetches_only_two_or_three_pages_with_each_result():
-    assert len(PAGES) / sum("/fragment/" in path for path in files_of(PAGES)) < 3
+def test_a_reader_fetches_only_three_or_four_pages_with_each_result():
+    assert len(PAGES) / sum("/fragment/" in path for path in files_of(PAGES)) < 4
 
 
 def test_a_failure_of_pagefind_is_told_in_its_own_words(monkeypatch, tmp_path):

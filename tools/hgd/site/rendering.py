@@ -46,6 +46,18 @@ class CompiledTemplates(BytecodeCache):
         CacheFile(bucket.key, code_key()).write(bucket.bytecode_to_string())
 
 
+def compile_templates() -> None:
+    """Fills that cache, for which a build has a spare core while it reads the records."""
+    jinja = _templates()
+    for name in jinja.list_templates(["html", "xml"]):
+        jinja.get_template(name)
+
+
+def _templates() -> Environment:
+    jinja = Environment(bytecode_cache=CompiledTemplates(), optimized=False)
+    return web.configure_jinja(jinja, "site", "app")
+
+
 class Renderer:
     def __init__(self, index: SiteIndex, settings: Settings) -> None:
         self.index, self.settings = index, settings
@@ -83,8 +95,7 @@ class Renderer:
         return PlannedPage(address, title, description, key, html)
 
     def _environment(self, **more: object) -> Environment:
-        jinja = Environment(bytecode_cache=CompiledTemplates(), optimized=False)
-        web.configure_jinja(jinja, "site", "app")
+        jinja = _templates()
         jinja.globals.update(
             more,
             site=self.settings,

@@ -1,5 +1,6 @@
 """The catalog as data for a browser: to suggest games, and to score a day with no server."""
 
+from hgd.guesses.fitting import is_about_the_day
 from hgd_schemas.records import Scoring
 from hgd_schemas.text import name_key
 from hgd_tracker.catalog import Catalog
@@ -12,6 +13,7 @@ def catalog_data(catalog: Catalog) -> dict[str, object]:
             | {"day": str(catalog.day_of(game))}
             | ({"id": game.id} if game.id else {})
             | ({"sketch": True} if game.is_sketch else {})
+            | ({"about_the_day": True} if is_about_the_day(game) else {})
             for slug, game in catalog.games.items()
         ],
         "people": {name: catalog.key_hashes.get(name_key(name), ()) for name in catalog.people()},

@@ -18,6 +18,7 @@ from hgd.site.build.plugin import ArchivePlugin, own_pages, settings_of
 from hgd.site.generator import SitePlan
 from hgd.site.keys import key_of
 from hgd.site.output import Asset, Page, Part, PlannedFiles, PlannedPage
+from hgd.site.rendering import compile_templates
 from hgd.site.search.indexing import FOLDER
 
 
@@ -49,10 +50,9 @@ def _make_changed(
     plugin: ArchivePlugin, config: MkDocsConfig, output: OutputFolder, with_search: bool
 ) -> None:
     plugin.on_config(config)
-    plan, own_files = (
-        SitePlan(plugin.checked_archive(config), settings_of(config)),
-        get_files(config),
-    )
+    with meanwhile([compile_templates]):
+        archive, settings = plugin.checked_archive(config), settings_of(config)
+    plan, own_files = SitePlan(archive, settings), get_files(config)
     pictures = list(plugin.without_clashes(plan.pictures(), own_files))
     if with_search:
         slow = [*plan.search_index(own_pages(own_files)), *pictures]

@@ -23,7 +23,7 @@ from hgd_schemas.errors import BadInput
 FOLDER = "pagefind"
 _ONE_SHARD = 1_000  # pages, up to which more shards would save little
 _PAGES_IN_A_SHARD = 2_500  # Pagefind needs about 110 MB for each thousand games.
-_PAGES_IN_A_FILE = 2  # A reader fetches a file for each result.
+_PAGES_IN_A_FILE = 3  # A reader fetches a file for each result.
 _UNUSED = ("pagefind*-ui.*", "pagefind-highlight.js", "pagefind-worker.js")
 
 
