@@ -126,9 +126,8 @@ def test_a_typed_zone_passes_the_question_and_a_borrowed_phone_is_handed_back(pa
 def test_the_organiser_is_asked_before_a_merge_and_can_undo_it_alone(party, phone, hgd):
     ada, bo, organiser = joined(phone, party, "Ada"), joined(phone, party, "Bo"), phone()
     organiser.goto(party.organiser)
-    expect(organiser.get_by_label("This name")).to_have_value("")
-    organiser.get_by_label("This name").select_option("Ada")
-    organiser.get_by_label("becomes").fill("Bo")
+    organiser.get_by_role("link", name="Ada").click()
+    organiser.get_by_label("A new spelling").fill("Bo")
     tap(organiser, "Merge or respell")
     expect(organiser.locator("h1")).to_have_text("Are Ada and Bo the same person?")
     tap(organiser, "Yes, merge them")
@@ -144,7 +143,7 @@ def test_the_organiser_is_asked_before_a_merge_and_can_undo_it_alone(party, phon
         "Bo": "His",
     }
 
-    organiser.get_by_label("Who has lost theirs?").select_option("Ada")
+    organiser.get_by_role("link", name="Ada").click()
     tap(organiser, "Make a new link")
     ada.goto(link := organiser.locator("#own-link").inner_text())
     tap(ada, "Continue as Ada")
