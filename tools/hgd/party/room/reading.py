@@ -10,7 +10,6 @@ from flask.typing import ResponseReturnValue
 
 from hgd.party.context import (
     acting_player,
-    chosen_day,
     comments,
     current_player,
     games,
@@ -30,6 +29,7 @@ from hgd.party.room.games import RoomGame
 from hgd.party.room.news import Reading, Seen
 from hgd.party.room.prose import changes_between, prose_of
 from hgd.party.room.sharing import NotTheirs
+from hgd.party.room.stream import games_listed, reader_zone
 from hgd.party.room.threads import Thread, threads_of
 from hgd_schemas.errors import BadInput
 from hgd_schemas.times import long_date
@@ -37,7 +37,6 @@ from hgd_tracker.database import DatabaseTrouble
 from hgd_tracker.entries import is_of
 from hgd_tracker.scoring import Scored
 
-_GAMES_A_PAGE = 40
 _CHANGES_SHOWN = 5
 
 pages = Blueprint("room", __name__, url_prefix="/room")
@@ -45,17 +44,7 @@ pages = Blueprint("room", __name__, url_prefix="/room")
 
 @pages.get("")
 def listing() -> str:
-    player, page = current_player(), min(max(request.args.get("page", 0, type=int), 0), 10_000)
-    day = chosen_day(player.zone if player else party().zone)
-    found = games().newest(
-        day, _GAMES_A_PAGE + 1, skip=page * _GAMES_A_PAGE, hidden_too=is_organiser()
-    )
-    return render_template(
-        "room.html",
-        player=player,
-        games=found[:_GAMES_A_PAGE],
-        later_page=page + 1 if found[_GAMES_A_PAGE:] else None,
-    )
+    return render_template("room.html", games=games_listed(reader_zone(), is_organiser()))
 
 
 @pages.get("/<game_id>")

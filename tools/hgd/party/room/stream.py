@@ -14,6 +14,7 @@ from hgd.party.server.live import for_everyone, shared
 from hgd_schemas.times import parse_zone
 from hgd_tracker.clock import now_in
 
+_GAMES_A_PAGE = 40
 _NEW_GAMES = 4
 _TALKED_ABOUT = 8
 _LINES_EACH = 4
@@ -48,8 +49,13 @@ def clock(moment: datetime, zone: tzinfo) -> str:
 
 @pages.get("/stream")
 def stream() -> str:
-    zone = parse_zone(request.args.get("zone") or str(party().zone))
+    zone = _named_zone()
     return for_everyone(stream_of(chosen_day(zone), zone), "games", "comments", 30)
+
+
+@pages.get("/listed")
+def listed() -> str:
+    return for_everyone(games_listed(_named_zone(), hidden_too=False), "games", 30)
 
 
 @pages.get("/boards")
@@ -62,6 +68,17 @@ def boards() -> str:
 
 def stream_of(day: date, zone: tzinfo) -> Markup:
     return _new_games(day, zone) + _conversation(day, zone)
+
+
+def games_listed(zone: tzinfo, hidden_too: bool) -> Markup:
+    day, page = chosen_day(zone), min(max(request.args.get("page", 0, type=int), 0), 10_000)
+    found = games().newest(day, _GAMES_A_PAGE + 1, skip=page * _GAMES_A_PAGE, hidden_too=hidden_too)
+    part, has_more = get_template_attribute("stream.html", "all_games"), len(found) > _GAMES_A_PAGE
+    return Markup(part(found[:_GAMES_A_PAGE], has_more, day, zone, page, hidden_too))
+
+
+def _named_zone() -> tzinfo:
+    return parse_zone(request.args.get("zone") or str(party().zone))
 
 
 @shared("games", "entries", *_NAMES, 60)
