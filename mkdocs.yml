@@ -14,10 +14,8 @@ nav:
   - Blog: index.md
   - Games: games/index.md
   - Write: write/index.md
-  - Log: log/index.md
+  - My day: log/index.md
   - Events: events/index.md
-  - Submit: submit/index.md
-  - About: take-part.md
 
 theme:
   name: material

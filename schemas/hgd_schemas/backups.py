@@ -36,6 +36,8 @@ class Backup(Part):
     format: Literal[2]
     person: str  # whose day was open
     owner: Word | None = None  # and their id
+    source: Literal["party", "log"] | None = None  # if it is not a device
+    day: fields.Day | None = None  # if it is one day for a party, with the games to share there
     records: dict[Kind, tuple[Record, ...]] = Field(
         json_schema_extra={"additionalProperties": False}
     )

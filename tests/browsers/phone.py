@@ -71,7 +71,7 @@ class Phone:
     def leave_and_come_back(self):
         """By Back, which may bring the page out of the browser's cache as it was left."""
         address = self.run("return location.href")
-        self.tap("About")
+        self.tap("Events")
         self.once("location.href !== arguments[0] && document.readyState === 'complete'", address)
         self.run("history.back()")
         self.once("location.href === arguments[0] && document.readyState === 'complete'", address)

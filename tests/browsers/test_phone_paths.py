@@ -19,7 +19,7 @@ def write_a_game(phone):
 def shared_link(phone):
     phone.tap("Copy link")
     phone.sees("Copied.")
-    return phone.value("The link")
+    return phone.value("The link").split()[-1]
 
 
 def test_a_game_is_found_by_a_word_in_its_rules(phone, home):
@@ -64,9 +64,9 @@ def test_a_game_with_a_photo_outlasts_a_reload_and_is_handed_in(phone, home, pho
     phone.sees("Pour.", within=".preview ol li + li")
     phone.tap("Finish")
     phone.sees("Saved. 1 point")
-    phone.tap("Hand in")
+    phone.tap("Publish")
     phone.tap("Yes, publish this")
-    (root / "ada.txt").write_text(phone.download("Save it"), "utf-8")
+    (root / "ada.txt").write_text(phone.download("Save the file"), "utf-8")
 
     hgd("submission", "ada.txt")
     hgd("check")
@@ -83,19 +83,19 @@ def test_a_game_goes_by_link_and_a_comment_comes_back(phone, new_host):
     phone.type("Your name", "Ada")
     phone.tap("Finish")
     phone.tap("QR code")
-    phone.tap("Done")
+    assert phone.sees_photo()
 
     phone.go(shared_link(phone).replace(adas, bos))
     phone.sees("Run to the kettle.")
     phone.type("How did it go?", "Too much running.")
     phone.type("Your name", "Bo")
-    phone.tap("Log my play")
+    phone.tap("Log it")
     phone.sees("Saved. 1 point")
-    phone.tap("Send as a comment")
+    phone.tap("Share my words")
 
     phone.go(shared_link(phone).replace(bos, adas))
     phone.tap("Open my game")
-    phone.sees("Too much running.", within="#games .comment")
+    phone.sees("Too much running.", within="#screen .comment")
 
 
 def test_what_was_typed_is_still_there_after_back(phone, home):
@@ -116,8 +116,7 @@ def test_what_was_typed_is_still_there_after_back(phone, home):
 def test_after_one_visit_it_all_works_with_no_connection(phone, new_host):
     host = new_host()
     phone.go(host.address + "log/")
-    phone.tap("Games with no connection")
-    phone.sees("The whole archive is on this device")
+    phone.sees("you have the whole archive")
     host.stop()
 
     phone.go(host.address)

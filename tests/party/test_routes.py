@@ -43,7 +43,7 @@ def test_every_route_sends_a_content_security_policy(app, ada):
 )
 def test_every_form_needs_its_token_and_has_a_size_limit(app, organiser, fields, status):
     for path in (path for method, path in routes(app) if method == "POST"):
-        times = 40 if path.endswith(("/write", "/hand-in")) else 1
+        times = 40 if path.endswith(("/write", "/hand-in", "/travel")) else 1
         sent = {name: value * times for name, value in fields.items()}
         assert organiser.post(path, **sent).status_code == status, path
 

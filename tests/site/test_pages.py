@@ -190,7 +190,7 @@ def test_an_earlier_releases_settings_get_the_write_tab_and_one_search(root, hgd
     write(root, "mkdocs.yml", settings.replace("  - hgd", "  - search\n  - hgd"))
     hgd("build")
     tabs = [tab.text.strip() for tab in page(root / "site", "").find_class("md-tabs__link")]
-    assert tabs[1:4] == ["Games", "Write", "Log"]
+    assert tabs[1:4] == ["Games", "Write", "My day"]
     assert not (root / "site/search").exists()
 
 

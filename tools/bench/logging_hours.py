@@ -1,4 +1,4 @@
-"""The Log page in Chromium, on a phone that already holds years of hours."""
+"""My day in Chromium, on a phone that already holds years of hours."""
 
 import json
 import random
@@ -16,9 +16,12 @@ ENTRIES = 5000
 SAVES = 9
 # From the tap to the frame that shows it.
 _TIME_A_SAVE = """async (title) => {
-  document.querySelector("#entry [name=game]").value = title;
+  const game = document.querySelector("#log [name=game]");
+  game.value = title;
+  game.dispatchEvent(new Event("input"));
+  await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
   const began = performance.now();
-  document.querySelector("#save").click();
+  document.querySelector("#log .primary").click();
   await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
   const seconds = (performance.now() - began) / 1000;
   if (!document.querySelector("#reply").textContent.startsWith(`Saved: ${title}`)) throw title;
@@ -28,7 +31,7 @@ _TIME_A_SAVE = """async (title) => {
 
 def report(root: Path) -> None:
     if not (chromium := shutil.which("chromium") or shutil.which("chromium-browser")):
-        print("\nThe Log page was not measured: Chromium is not on the PATH.")
+        print("\nMy day was not measured: Chromium is not on the PATH.")
         return
     site = root / "site"
     if not site.exists():
@@ -46,7 +49,7 @@ def report(root: Path) -> None:
         page.goto("http://localhost/log/")
         page.evaluate("(items) => void Object.assign(localStorage, items)", _stored(slugs))
         page.reload()
-        page.wait_for_selector("#all-days")
+        page.wait_for_selector("#log .primary:enabled")
         devtools = page.context.new_cdp_session(page)
         devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
         before = _cpu_seconds(devtools)

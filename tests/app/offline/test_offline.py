@@ -83,7 +83,7 @@ def test_after_one_visit_the_app_and_the_game_open_whatever_the_host_does(large,
     page.goto(large.address + "games/hostile/")
     wait_until_kept(page, large, "games/hostile/", "games/hostile/map.png")
     for large.state in ("down", "failing", "hanging"):
-        page.goto(large.address + "log/?game=suwena")
+        page.goto(large.address + "log?game=suwena")
         expect(page.get_by_label("Which game?")).to_have_value("Suwena")
         page.goto(large.address + "write/")
         expect(page.locator("[name=rules]")).to_be_editable()
@@ -110,13 +110,22 @@ def test_a_large_archive_keeps_what_is_logged_or_saved_and_offers_the_rest(large
     page.locator("#content").get_by_role("link", name="Log an hour").click()
 
     large.state = "up"
-    page.get_by_text("Games with no connection").click()
     page.get_by_role("button", name="Keep the whole archive (").click()
     wait_until_kept(page, large)
-    expect(page.locator("#offline-state")).to_contain_text("The whole archive is on this device")
+    expect(page.locator("#offline")).to_contain_text("you have the whole archive")
     page.get_by_role("button", name="Remove it").click()
     eventually(lambda: not any(url.startswith("games/whodunnit/") for url in kept(page)))
     wait_until_kept(page, large, "games/lamanca/", "games/suwena/")
+
+
+def test_a_short_first_visit_keeps_a_small_archive_and_nothing_of_a_partys(small, page):
+    (small.site / "blank.html").write_text("<title>A page that asks for nothing</title>")
+    page.goto(small.address + "blank.html")
+    page.evaluate("navigator.serviceWorker.register('offline.js').then(Boolean)")
+    wait_until_kept(page, small)
+    (small.site / "CODE").mkdir()
+    (small.site / "CODE/index.html").write_text("<title>The party</title>")
+    assert not page.goto(small.address + "CODE/").from_service_worker
 
 
 def test_a_new_build_replaces_only_what_changed_and_loses_no_text(small, page):
@@ -156,7 +165,7 @@ def test_the_first_releases_worker_gives_way(large, page):
     wait_until_kept(page, large, "log/")
     large.state = "down"
     page.goto(large.address + "log/")
-    expect(page.locator("#save")).to_be_enabled()
+    expect(page.get_by_role("button", name="Log it")).to_be_enabled()
 
 
 def test_a_preview_removes_the_worker(large, page):

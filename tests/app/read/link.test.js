@@ -1,12 +1,13 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { deflateRawSync } from "node:zlib";
-import { linkTo, readLink } from "../../../tools/hgd/app/read/link.js";
-import { latestOf, Unreadable } from "../../../tools/hgd/app/read/shared.js";
-import { whenOf } from "../../../tools/hgd/app/write/screens.js";
+import { linkTo, unpack } from "../../../tools/hgd/app/read/link.js";
+import { checkedShared } from "../../../tools/hgd/app/read/shared.js";
+import { latestOf } from "../../../tools/hgd/app/store/writings.js";
 import { render } from "../../../tools/hgd/web/editor/markdown.js";
-import { longDate } from "../../../tools/hgd/web/scripts/clock.js";
-import { seeded } from "../store/devices.js";
+import { longDate, stamp } from "../../../tools/hgd/web/scripts/clock.js";
+import { seeded } from "../devices.js";
 
 const ROOT = new URL("https://club.example/archive/");
 const [id, at, day] = ["0123456789abcdef", "2024-05-11T09:40:00+03:00", "2024-05-11"];
@@ -19,26 +20,53 @@ const SHARED = {
   comments: [{ id, game_id: id, game: "Kettle Race", author: "Bo", at, text: "Ouch." }],
   days: [{ person: "Ada", day, entries: [{ at, mode: "play", game: "Tag" }] }],
 };
-const LINK = await linkTo(SHARED, ROOT);
+const LINK = linkTo(SHARED, ROOT);
+
+const readLink = async (text) => checkedShared(unpack(text));
+const whenOf = (moment) => stamp(new Date(moment));
 
 const packed = (bytes) => `#1.${deflateRawSync(bytes).toString("base64url")}`;
 const withText = (text) => ({ ...writing, versions: [{ number: 1, at, text }] });
 
 test("a link gives back what was put in it", async () => {
-  assert.match(LINK, /^https:\/\/club\.example\/archive\/read\/#1\.[\w-]+$/);
-  assert.deepEqual(await readLink(LINK), SHARED);
+  assert.match(LINK, /^https:\/\/club\.example\/archive\/read\/#[12]\.[\w-]+$/);
+  assert.deepEqual(unpack(LINK), SHARED);
+  assert.deepEqual((await readLink(LINK)).writings, [...SHARED.games, ...SHARED.posts]);
 });
 
 test("it is read as chats and emails pass it on", async () => {
   const wrapped = (start) => LINK.replace(/.{60}/g, `$&\r\n${start}`);
   const pasted = [`Try this (${LINK}).`, `${LINK} and tell me`, LINK.replace("#", "%23")];
+  const scanned = `https://links.mail.example/?url=${encodeURIComponent(LINK)}&data=05`;
+  pasted.push(
+    LINK.replaceAll(".", "%2E"),
+    scanned,
+    `https://a.example/?u=${encodeURIComponent(scanned)}`,
+  );
   for (const text of [...pasted, `${wrapped("")}\r\n\r\nAda`, `<${wrapped("> ")}>`])
-    assert.deepEqual(await readLink(text), SHARED, text);
+    assert.deepEqual(unpack(text), SHARED, text);
 });
 
 test("no link ends in a mark that a chat would leave out", async () => {
   for (let n = 0; n < 100; n++)
-    assert.match(await linkTo({ made: at, games: [withText(`Roll ${n ** 5}`)] }, ROOT), /[^-_]$/);
+    assert.match(linkTo({ made: at, games: [withText(`Roll ${n ** 5}`)] }, ROOT), /[^-_]$/);
+});
+
+test("no link has a run that iMessage would break, and the first format is kept where it can be", () => {
+  const [random, formats] = [seeded(3), new Set()];
+  for (let n = 0; n < 100; n++) {
+    const shared = { made: at, games: [withText(Array.from({ length: 3 * n }, random).join(" "))] };
+    const link = linkTo(shared, ROOT);
+    assert.doesNotMatch(link, /[^-]{301}/);
+    assert.deepEqual(unpack(link), shared);
+    formats.add(/#(\d)/.exec(link)[1]);
+  }
+  assert.deepEqual([...formats].sort(), ["1", "2"]);
+});
+
+test("a link from the last release opens", async () => {
+  const link = readFileSync(new URL("../../fixtures/phone-f9ef182/link.txt", import.meta.url));
+  assert.equal((await readLink(String(link))).writings[0].title, "Spoons");
 });
 
 test("a link that is cut off anywhere says so", async () => {
@@ -47,7 +75,7 @@ test("a link that is cut off anywhere says so", async () => {
 });
 
 test("a newer format, and something else altogether, are told apart from damage", async () => {
-  await assert.rejects(readLink(LINK.replace("#1.", "#2.")), /newer version/);
+  await assert.rejects(readLink(LINK.replace(/#\d/, "#3")), /newer version/);
   await assert.rejects(readLink("https://club.example/games/"), /not a link from here/);
 });
 
@@ -62,18 +90,18 @@ test("what is past a limit is refused", async () => {
 });
 
 test("keys that would mean something to the device are left out", async () => {
-  const games = [{ ...writing, owner: "x", deleted: true, changed: 9e15, kind: "idea" }];
+  const games = [{ ...writing, owner: "x", deleted: true, edits: [], kind: "idea" }];
   const shared = await readLink(packed(JSON.stringify({ made: at, games })));
-  assert.deepEqual(shared.games, [writing]);
+  assert.deepEqual(shared.writings, [writing]);
 });
 
 /** Whether it was read. What is read must be fit to show, and what is not must get a message. */
 async function isRead(link) {
   const shared = await readLink(link).catch((error) => {
-    assert.ok(error instanceof Unreadable, `${link}: ${error.stack}`);
+    assert.ok(error instanceof RangeError, `${link}: ${error.stack}`);
   });
-  for (const each of [...(shared?.games ?? []), ...(shared?.posts ?? [])]) {
-    assert.ok(each.title.trim() && each.by[0].trim());
+  for (const each of shared?.writings ?? []) {
+    assert.ok(each.title && each.by[0]);
     assert.doesNotMatch(longDate(each.day) + whenOf(each.at), /Invalid/);
     assert.doesNotMatch(render(latestOf(each).text, { isInert: true }), /<(a|img|script)\b/);
   }

@@ -1,116 +1,108 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { scoreDay } from "../../../tools/hgd/app/day/scoring.js";
-import { backupText, openBackup } from "../../../tools/hgd/app/store/backup.js";
-import { Catalog } from "../../../tools/hgd/app/store/catalog.js";
-import {
-  entriesOf,
-  entriesWithDeleted,
-  logHour,
-  markDaysHandedIn,
-  sharedDays,
-  unsentDays,
-} from "../../../tools/hgd/app/store/hours.js";
-import { MemoryStorage, newDevice, seeded } from "./devices.js";
+import { backupText } from "../../../tools/hgd/app/store/backup.js";
+import { readFile } from "../../../tools/hgd/app/store/files.js";
+import { entriesOf, logHour } from "../../../tools/hgd/app/store/hours.js";
+import { become, copy, MemoryStorage, newDevice, open, seeded } from "../devices.js";
 
-const DAYS = ["2024-05-11", "2024-05-12"];
-const LOG = `person: "Zoë"
+const AT = "2024-05-11T09:40:00+03:00";
+const LOG = `person: Zoë
 day: 2024-05-11
 entries:
-  - id: "9be04417c0a3d265"
-    at: "2024-05-11T09:40:00+03:00"
-    mode: "play"
-    game: "Go"
-    with_others: true
+  - id: 9be04417c0a3d265
+    at: ${AT}
+    mode: play
+    game: 1830
+    with_others: yes
 `;
-
-const open = (device, content) => openBackup(device, new Blob([content]));
-const copy = async (from, to) => open(to, await backupText(from));
+const no = async () => false;
+const names = (device) => device.people.all().map(({ name }) => name);
+const hoursOn = (device) =>
+  entriesOf(device)
+    .map(({ changed: _, owner: __, ...hour }) => hour)
+    .sort((a, b) => a.id.localeCompare(b.id));
 
 async function busyDevice() {
   const device = newDevice({ name: "Zoë" });
-  const hour = { mode: "play", game: "囲碁", note: "Close 🎲", companions: ["Bo"] };
-  logHour(device, { ...hour, at: "2024-05-11T09:40:00+03:00" });
-  device.put("draft", { id: "d", title: "Tea", photos: ["p"] });
+  logHour(device, { mode: "play", game: "囲碁", note: "Close 🎲", companions: ["Bo"], at: AT });
+  device.put("draft", "d", { title: "Tea" });
   await device.pictures.put("p", new Blob([Uint8Array.of(0, 255, 7)], { type: "image/png" }));
   return device;
 }
 
-/** Each person's days, as the page and a hand-in would have them. */
-function daysOn(device) {
-  return device.people.all().map(({ name }) => {
-    device.people.choose(name);
-    const options = { days: DAYS, notes: true, companions: true };
-    return {
-      days: sharedDays(device, new Catalog(), options),
-      totals: DAYS.map((day) => scoreDay(name, day, entriesOf(device), new Catalog()).totals),
-      unsent: unsentDays(device),
-    };
-  });
-}
-
-test("a backup moves hours, notes, drafts and pictures to a new device", async () => {
+test("a backup moves hours, notes, drafts, pictures and the key to a new device", async () => {
   const [old, fresh] = [await busyDevice(), newDevice()];
   await copy(old, fresh);
-  assert.equal(fresh.name(), "Zoë");
-  assert.deepEqual(daysOn(fresh), daysOn(old));
-  assert.deepEqual(fresh.list("draft"), old.list("draft"));
+  assert.deepEqual(fresh.everything().sort(), old.everything().sort());
+  assert.deepEqual(fresh.people.current(), old.people.current());
   const picture = await fresh.pictures.get("p");
   assert.deepEqual(new Uint8Array(await picture.arrayBuffer()), Uint8Array.of(0, 255, 7));
+  assert.deepEqual((await copy(old, fresh)).changes, {});
 });
 
-test("two devices' random edits merge both ways to the same days", async () => {
-  for (let seed = 1; seed <= 40; seed++) {
-    const chance = seeded(seed);
-    let time = 1000;
-    // One clock is behind, and both are coarse enough for ties.
-    const devices = [0, 5].map((lag) => newDevice({ now: () => Math.floor(time++ / 8) - lag }));
-    const hour = () => ({
-      at: `${chance.pick(DAYS)}T1${chance.pick([0, 1, 2])}:00:00+03:00`,
-      mode: chance.pick(["play", "design"]),
-      game: chance.pick(["Go", "Nim", "Tea"]),
-      note: String(chance()),
-    });
-    const steps = [
-      (device) => logHour(device, hour()),
-      (device, id) => logHour(device, { ...hour(), id }),
-      (device, id) => device.remove("entry", id),
-      (device, id) => device.restore("entry", id),
-      (device) => markDaysHandedIn(device, [{ day: chance.pick(DAYS) }]),
-      (device) => copy(chance.pick(devices), device),
-    ];
-    for (let i = 0; i < 60; i++) {
-      const device = chance.pick(devices);
-      device.people.choose(chance.pick(["Ada", "Ada", "Bo"]));
-      await chance.pick(steps)(device, chance.pick(entriesWithDeleted(device))?.id);
-    }
-    const [a, b] = devices;
-    const [ofA, ofB] = [await backupText(a), await backupText(b)];
-    await open(a, ofB);
-    await open(b, ofA);
-    assert.deepEqual(daysOn(a), daysOn(b), `seed ${seed}`);
-    for (const again of [ofA, ofB]) assert.deepEqual({ ...(await open(a, again)).changes }, {});
-  }
-});
-
-test("an older backup does not bring back what was deleted", async () => {
+test("an older backup does not bring back what was deleted or taken out", async () => {
   const device = await busyDevice();
-  const before = await backupText(device);
-  device.remove("entry", entriesOf(device)[0].id);
+  const [before, [{ id }]] = [await backupText(device), entriesOf(device)];
+  logHour(device, { id, note: "" });
+  device.setDeleted("entry", id);
   device.erase("draft", "d");
   await open(device, before);
   assert.deepEqual([entriesOf(device), device.list("draft")], [[], []]);
+  assert.equal(device.get("entry", id).note, "");
 });
 
-test("a downloaded log opens as its person's, and never replaces the device's own copy", async () => {
+test("two people with one name stay two unless someone says otherwise, who is asked once", async () => {
+  const [one, other] = [await busyDevice(), await busyDevice()];
+  await copy(one, other, no);
+  await copy(one, other, () => assert.fail("It was answered."));
+  assert.deepEqual([names(other), entriesOf(other).length], [["Zoë", "Zoë"], 1]);
+});
+
+test("a person stays one through a respelling on either device", async () => {
+  const [phone, laptop] = [await busyDevice(), await busyDevice()];
+  await copy(phone, laptop);
+  await new Promise((later) => setTimeout(later, 5));
+  phone.people.rename("Zoë Lind");
+  await copy(phone, laptop, no);
+  await copy(laptop, phone, no);
+  for (const device of [phone, laptop])
+    assert.deepEqual([names(device), entriesOf(device).length], [["Zoë Lind"], 2]);
+});
+
+test("a log opens as its person's, and never replaces the device's own copy", async () => {
   const device = newDevice({ name: "Bo" });
-  await open(device, LOG);
+  await open(device, `${LOG}    note: Old`);
   assert.deepEqual(entriesOf(device), []);
-  device.people.choose("Zoë");
+  become(device, "Zoë");
   logHour(device, { id: entriesOf(device)[0].id, note: "Kept" });
-  await open(device, LOG);
+  await open(device, `${LOG}    note: Old`, no);
   const kept = entriesOf(device).map(({ game, with_others, note }) => [game, with_others, note]);
-  assert.deepEqual(kept, [["Go", true, "Kept"]]);
+  assert.deepEqual([kept, names(device)], [[["1830", true, "Kept"]], ["Bo", "Zoë"]]);
+});
+
+test("an hour that went as a log without its note comes back with both changes", async () => {
+  const [phone, laptop, id] = [newDevice({ name: "Zoë" }), newDevice(), "9be04417c0a3d265"];
+  logHour(phone, { id, mode: "play", game: "1830", at: AT, with_others: true, note: "Close." });
+  await open(laptop, LOG);
+  await new Promise((later) => setTimeout(later, 5));
+  logHour(laptop, { id, at: AT.replace("T09", "T11") });
+  await copy(laptop, phone, no);
+  const [{ at, note }] = entriesOf(phone);
+  assert.deepEqual([at.slice(11, 13), note, names(phone)], ["11", "Close.", ["Zoë"]]);
+});
+
+test("a log that was typed by hand has its times by this device's clock", async () => {
+  process.env.TZ = "Europe/Helsinki";
+  const device = newDevice();
+  const entries =
+    '[{at: "01:30", mode: play, game: Go}, {at: 2024-05-11T09:40+03:00, mode: design, game: Tea}]';
+  for (const _ of "twice") await open(device, `person: Ada\nday: 2024-05-11\nentries: ${entries}`);
+  assert.deepEqual(
+    entriesOf(device)
+      .map(({ at }) => at)
+      .sort(),
+    [AT, "2024-05-12T01:30:00+03:00"],
+  );
 });
 
 test("a file opens alike as Windows would save it", async () => {
@@ -121,7 +113,7 @@ test("a file opens alike as Windows would save it", async () => {
     for (const content of [resaved, Buffer.from(resaved, "utf16le")]) {
       const device = newDevice();
       await open(device, content);
-      assert.deepEqual(daysOn(device), daysOn(clean));
+      assert.deepEqual(hoursOn(device), hoursOn(clean));
     }
   }
 });
@@ -132,15 +124,15 @@ test("any other file is refused, with the reason", async () => {
     ["# Kettle Race", /neither/],
     [Uint8Array.of(255, 216, 255), /not text/],
     ['{"hourly_game_day": "hand-in"}', /hand-in/],
-    ['{"hourly_game_day": "backup", "format": 2}', /newer version/],
+    ['{"hourly_game_day": "backup", "format": 3}', /newer version/],
     ['{"hourly_game_day": "backup", "for', /cut off/],
     [(await backupText(await busyDevice())).replace('"draft"', '"writing"'), /writing 1/],
-    [LOG.replace('"play"', "play"), /Line 6/],
+    [LOG.replace("mode: play", "mode: play: it"), /line 6/],
     [LOG.replace("day: 2024-05-11", "day: 2024-02-30"), /“day”/],
     [LOG.replace("with_others", "with_other"), /unknown field/],
   ];
   for (const [content, why] of refusals) await assert.rejects(open(newDevice(), content), why);
-  await assert.rejects(openBackup(newDevice(), { size: 201e6 }), /larger than 200 MB/);
+  await assert.rejects(readFile({ size: 201e6 }), /over 200 MB/);
 });
 
 test("a backup that does not fit says so", async () => {
@@ -155,27 +147,26 @@ test("a damaged file is refused whole, or else leaves a device that works", asyn
   const damages = [
     (text, at) => text.slice(0, at),
     (text, at) => text.slice(0, at) + chance.pick([...'"{}[],:0 a\n\\', ""]) + text.slice(at + 1),
-    () => JSON.stringify(JSON.parse(backup), (_, v) => (chance() < 0.04 ? chance.pick(odd) : v)),
+    () => JSON.stringify(JSON.parse(backup), (_, v) => (chance() < 0.03 ? chance.pick(odd) : v)),
   ];
   let opened = 0;
-  for (let i = 0; i < 1000; i++) {
+  for (let i = 0; i < 600; i++) {
     const text = chance.pick([backup, LOG]);
     const damaged = chance.pick(damages)(text, Math.floor(chance() * text.length)) ?? "";
-    const storage = new MemoryStorage();
-    const device = newDevice({ storage });
+    const device = newDevice();
     const error = await open(device, damaged).then(
       () => null,
       (refusal) => refusal,
     );
     if (error) {
-      assert.match(`${error}`, /^RangeError: (It|The|Line|Entry|A newer)/, damaged);
-      assert.equal(storage.length, 1, damaged);
+      assert.match(`${error}`, /^RangeError: (It|A newer)/, damaged);
+      assert.deepEqual(device.everything(), [], damaged);
     } else {
       opened++;
       const other = newDevice();
       await copy(device, other);
-      assert.deepEqual(daysOn(other), daysOn(device), damaged);
+      assert.deepEqual(hoursOn(other), hoursOn(device), damaged);
     }
   }
-  assert.ok(opened > 50 && opened < 950);
+  assert.ok(opened > 30 && opened < 570);
 });

@@ -1,47 +1,93 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { includedBy, offersOf } from "../../../tools/hgd/app/publish/contents.js";
 import { Catalog } from "../../../tools/hgd/app/store/catalog.js";
+import { entriesOf, logHour } from "../../../tools/hgd/app/store/hours.js";
 import {
-  entriesOf,
-  logHour,
-  markDaysHandedIn,
-  sharedDays,
-  unsentDays,
-} from "../../../tools/hgd/app/store/hours.js";
-import { MemoryStorage, newDevice, PREFIX } from "./devices.js";
+  commentsOn,
+  draftsOf,
+  keptCopy,
+  writingsOf,
+} from "../../../tools/hgd/app/store/writings.js";
+import { become, MemoryStorage, newDevice, open, PREFIX } from "../devices.js";
 
 const AT = "2024-05-11T09:40:00+03:00";
-const play = (device, game, more) => logHour(device, { mode: "play", game, at: AT, ...more });
-const games = (device) => entriesOf(device).map((entry) => entry.game);
+const play = (device, game) => logHour(device, { mode: "play", game, at: AT });
+const games = (device) =>
+  entriesOf(device)
+    .map((entry) => entry.game)
+    .sort();
+const fixture = (name) => String(readFileSync(new URL(`../../fixtures/${name}`, import.meta.url)));
+const storageFrom = (name) =>
+  new MemoryStorage(JSON.parse(fixture(name).replaceAll("/archive/", "/club/")));
 
-test("format 1 opens whole, as its one person's", () => {
-  const entry = { id: "a", day: "2024-05-11", at: AT, mode: "play", game: "Go", companions: [] };
-  const storage = new MemoryStorage({
-    [`${PREFIX}format`]: "1",
-    [`${PREFIX}person`]: '"Ada"',
-    [`${PREFIX}entry a`]: JSON.stringify(entry),
-    [`${PREFIX}entry b`]: JSON.stringify({ ...entry, id: "b", game: "Nim", deleted: true }),
-    [`${PREFIX}entry c`]: "{damaged",
-    "hgd /other/log/ entry d": JSON.stringify({ ...entry, id: "d" }),
-  });
-  newDevice({ storage }).people.rename("Ada L");
+test("format 1 is upgraded once, as its one person's", () => {
+  const storage = storageFrom("format-1-storage.json");
+  storage.setItem(`${PREFIX}entry c`, "{damaged");
+  storage.setItem("hgd /other/log/ entry d", '{"id": "d"}');
+  newDevice({ storage }).people.rename("Zoë L");
+  const once = [...storage.items];
   const device = newDevice({ storage });
-  device.restore("entry", "b");
-  assert.deepEqual([device.name(), games(device)], ["Ada L", ["Go", "Nim"]]);
-  device.people.choose("Bo");
+  assert.deepEqual([...storage.items], once);
+  device.setDeleted("entry", "065000f25c3b7683", false);
+  assert.deepEqual([device.name(), games(device)], ["Zoë L", ["Go", "Nim", "Tea", "suwena"]]);
+  become(device, "Bo");
   assert.deepEqual(games(device), []);
+});
+
+test("the last release's storage and its backup open whole, alike, and together", async () => {
+  const upgraded = newDevice({ storage: storageFrom("phone-f9ef182/storage.json") });
+  const restored = newDevice();
+  const neverAsked = () => assert.fail("The ids say who is who.");
+  for (const device of [restored, restored, upgraded])
+    await open(device, fixture("phone-f9ef182/backup.txt"), neverAsked);
+  assert.equal(includedBy(upgraded).versions, false);
+  assert.equal(upgraded.setting(`form-${upgraded.people.current().id}`).note, "Half a thought");
+  for (const device of [upgraded, restored]) {
+    const [game] = writingsOf(device);
+    assert.deepEqual(
+      device.people.all().map(({ name }) => name),
+      ["Cy", "Zoë"],
+    );
+    assert.deepEqual(games(device), ["Kettle Race", "Spoons"]);
+    assert.deepEqual(
+      game.versions.map(({ note }) => note),
+      [undefined, "No running."],
+    );
+    assert.equal(commentsOn(device, game.id)[0].text, "Too much running.");
+    assert.deepEqual(
+      draftsOf(device).map(({ rules }) => rules),
+      ["Only this far"],
+    );
+    assert.equal(keptCopy(device, entriesOf(device).find((it) => it.note).game_id).title, "Spoons");
+    assert.deepEqual(
+      offersOf(device, new Catalog()).map(({ isNew }) => isNew),
+      [false, false],
+    );
+    assert.equal((await device.pictures.ids()).length, 1);
+    become(device, "Cy");
+    assert.equal(entriesOf(device)[0].note, "Cy's own note");
+  }
+});
+
+test("an upgrade that does not fit loses nothing, and is made when there is room", () => {
+  const storage = Object.assign(storageFrom("phone-f9ef182/storage.json"), { room: 300 });
+  assert.deepEqual(games(newDevice({ storage })), ["Kettle Race", "Spoons"]);
+  storage.room = Infinity;
+  assert.deepEqual(games(newDevice({ storage })), ["Kettle Race", "Spoons"]);
 });
 
 test("two people share a device, and what was made before any name is the first one's", () => {
   const device = newDevice();
-  device.put("draft", { id: "d" });
-  device.people.choose("Ada");
+  device.put("draft", "d", { title: "Tea" });
+  become(device, "Ada");
   play(device, "Go");
-  device.people.choose("Bo");
+  become(device, "Bo");
   play(device, "Nim");
-  device.put("draft", { id: "d", text: "saved from Ada's tab" });
+  device.put("draft", "d", { rules: "saved from Ada's tab" });
   assert.deepEqual([games(device), device.list("draft")], [["Nim"], []]);
-  device.people.choose(" ADA ");
+  become(device, " ADA ");
   assert.deepEqual([games(device), device.list("draft").length], [["Go"], 1]);
 });
 
@@ -49,59 +95,26 @@ test("what does not fit is reported, still readable, and stored once there is ro
   const storage = new MemoryStorage();
   const device = newDevice({ storage, name: "Ada" });
   storage.room = 100;
-  assert.equal(device.put("draft", { id: "d", text: "x".repeat(200) }), false);
+  assert.equal(device.put("draft", "d", { rules: "x".repeat(200) }), false);
   assert.match(device.problem(), /full/);
   assert.equal(device.list("draft").length, 1);
   storage.room = Infinity;
   device.setSetting("form", 1);
   assert.equal(device.problem(), "");
-  assert.equal(newDevice({ storage }).get("draft", "d").text.length, 200);
+  assert.equal(newDevice({ storage }).get("draft", "d").rules.length, 200);
 });
 
 test("an edit is later than what it changed, even when the clock has gone back", () => {
   let time = 1000;
   const device = newDevice({ now: () => time-- });
-  device.put("draft", { id: "d" });
-  device.put("draft", { id: "d" });
+  for (const rules of "ab") device.put("draft", "d", { rules });
   assert.equal(device.get("draft", "d").changed, 1001);
 });
 
-test("an erased record keeps nothing but its deletion", () => {
+test("a record keeps no word that was replaced or erased, and does not grow as it is typed", () => {
   const device = newDevice({ name: "Ada" });
-  device.put("draft", { id: "d", text: "secret" });
+  for (let i = 0; i < 50; i++) device.put("draft", "d", { rules: `secret ${i}` });
+  assert.equal(device.stored("draft", "d").edits.length, 1);
   device.erase("draft", "d");
-  assert.equal(device.restore("draft", "d"), false);
-  assert.doesNotMatch(JSON.stringify(device.records.all("draft")), /secret/);
-});
-
-test("days are shared without notes or companions unless those are asked for", () => {
-  const device = newDevice({ name: "Ada" });
-  logHour(device, { mode: "design", game: "Tea", game_id: "t", at: "2024-05-01T09:00:00+03:00" });
-  const { id } = play(device, "Tea", { game_id: "t", note: "Fun", companions: ["Bo", "ada"] });
-  const shared = (more) => sharedDays(device, new Catalog(), { days: ["2024-05-11"], ...more });
-  const entry = { id, at: AT, mode: "play", game: "Tea", game_id: "t", own: true };
-  assert.deepEqual(shared(), [
-    { person: "Ada", day: "2024-05-11", entries: [{ ...entry, with_others: true }] },
-  ]);
-  const [{ note, companions }] = shared({ notes: true, companions: true })[0].entries;
-  assert.deepEqual([note, companions], ["Fun", ["Bo"]]);
-});
-
-test("a day is unsent again when an entry is moved from it or deleted", () => {
-  const device = newDevice({ name: "Ada" });
-  const [moved, deleted] = [play(device, "Go"), play(device, "Nim")];
-  markDaysHandedIn(device, sharedDays(device, new Catalog()));
-  assert.deepEqual(unsentDays(device), []);
-  logHour(device, { id: moved.id, at: "2024-05-12T09:00:00+03:00" });
-  device.remove("entry", deleted.id);
-  const days = sharedDays(device, new Catalog());
-  assert.deepEqual(
-    days.map(({ day, entries, removed }) => [day, entries.length, removed]),
-    [
-      ["2024-05-11", 0, [deleted.id, moved.id]],
-      ["2024-05-12", 1, undefined],
-    ],
-  );
-  markDaysHandedIn(device, days);
-  assert.deepEqual(unsentDays(device), []);
+  assert.doesNotMatch(JSON.stringify(device.everything()), /secret/);
 });

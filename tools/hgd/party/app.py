@@ -22,7 +22,7 @@ from hgd import web
 from hgd.party import context
 from hgd.party.database import PartyStore
 from hgd.party.day import answering, entries, my_day, receipts
-from hgd.party.members import joining
+from hgd.party.members import joining, travelling
 from hgd.party.members.players import MAX_PLAYERS, PlayerStore
 from hgd.party.organiser import archive as archive_routes
 from hgd.party.organiser import downloads, events, organising, people
@@ -49,6 +49,7 @@ _FOR_PLAYERS = (
     reading,
     stream,
     receipts,
+    travelling,
     wall,
 )
 for section in (*_FOR_PLAYERS, organising, people, events, downloads, archive_routes, hosting):

@@ -1,20 +1,30 @@
 // Logging a play from another page, with one tap.
 
 import { hourOf, stamp } from "../../web/scripts/clock.js";
+import { askParty, findParty } from "../party/finding.js";
 import { openDevice } from "../store/device.js";
 import { entriesOf, logHour } from "../store/hours.js";
 
 /**
- * Logs this hour, once however often it is asked.
+ * Logs this hour, at the party if this browser has joined one, and once however often it is asked.
  * @param {{game: string, game_id?: string, withOthers?: boolean}} play a slug, or a title with an id
  * @returns {Promise<{isLogged: boolean, words: string}>} with what to tell the player
  */
 export async function logPlay({ game, game_id, withOthers }) {
+  const [party, hour] = [await findParty(), hourOf(stamp(new Date()))];
+  if (party) {
+    const company = withOthers ? { with_others: "yes" } : undefined;
+    const form = { csrf: party.csrf, once: String(hour), mode: "play", game, ...company };
+    return askParty(party.entries, form).then(
+      () => ({ isLogged: true, words: "Saved at the party." }),
+      (error) => ({ isLogged: false, words: `Not logged. ${error.message}` }),
+    );
+  }
   const device = openDevice();
-  if (!device.name()) device.people.choose(prompt("Your name, for My day") ?? "");
+  if (!device.name()) device.people.add(prompt("Your name, for My day") ?? "");
   if (!device.name()) return { isLogged: false, words: "Not logged. Give your name first." };
-  const now = hourOf(stamp(new Date()));
-  const { id } = entriesOf(device).find((it) => it.game === game && hourOf(it.at) === now) ?? {};
-  logHour(device, { id, mode: "play", game, game_id, with_others: withOthers });
+  const plays = entriesOf(device).filter((it) => it.mode === "play" && hourOf(it.at) === hour);
+  const { id } = plays.find((it) => it.game === game) ?? {};
+  logHour(device, { id, mode: "play", game, game_id, with_others: Boolean(withOthers) });
   return { isLogged: !device.problem(), words: device.problem() || "Saved in My day." };
 }

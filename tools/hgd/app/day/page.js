@@ -1,79 +1,123 @@
-// The Log page: it starts each part, and keeps them in step with the clock and with other tabs.
+// My day: one person's hours, games and comments, and what they have yet to publish.
 
-import { hourOf, stamp } from "../../web/scripts/clock.js";
-import { byId } from "../../web/scripts/elements.js";
-import { countDown, typedAs } from "../../web/scripts/entry-form.js";
-import { Catalog, loadCatalog } from "../store/catalog.js";
-import { openDevice } from "../store/device.js";
-import { enableBackups } from "./backing-up.js";
-import { showDay } from "./day-view.js";
-import { showDeleted } from "./deleted.js";
-import { enableSharing } from "./exporting.js";
-import { HourForm } from "./form.js";
-import { keepGamesOffline, offerInstalling, warnOfErasing } from "./keeping.js";
-import { Log } from "./log.js";
-import { showMyDays } from "./my-days.js";
-import { enableSuggestions } from "./suggesting.js";
-import { enableWho } from "./who.js";
+import { longDate } from "../../web/scripts/clock.js";
+import { typedAs } from "../../web/scripts/entry-form.js";
+import { Button, dotted, Reply, words } from "../parts.js";
+import { findParty } from "../party/finding.js";
+import { hasUnbrought, party, Travel } from "../party/travel.js";
+import { offersOf } from "../publish/contents.js";
+import { DidItGo } from "../publish/sending.js";
+import {
+  catalog,
+  catalogState,
+  device,
+  effect,
+  fragment,
+  html,
+  now,
+  ROOT,
+  show,
+  today,
+  useState,
+} from "../screen.js";
+import { draftsOf } from "../store/writings.js";
+import { Backups, isSafe } from "./backups.js";
+import { LogFile, Offline, Reminders } from "./extras.js";
+import { Games } from "./games.js";
+import { HourForm, newHour } from "./hour-form.js";
+import { Deleted, Hours, OtherDays } from "./hours.js";
+import { openDay, scored, shownDay } from "./points.js";
+import { pointsText } from "./scoring.js";
+import { IsThatYou, Who } from "./who.js";
+import { counted } from "./words.js";
 
-const TICK_MS = 5000;
-const NO_CATALOG =
-  "The catalog did not load, so points may be wrong until you reload. You can still log.";
+const query = new URLSearchParams(location.search);
 
-offerInstalling();
-const device = openDevice();
-const catalog = await loadCatalog();
-const log = new Log(device, catalog ?? new Catalog());
-const form = new HourForm(log);
+const Countdown = () => ` · Next hour in ${60 - Number(now.value.slice(14, 16))} min`;
+const NewHour = () => html`<${HourForm} typed=${newHour()} />`;
 
-function showTrouble() {
-  const problem = device.problem() && `${device.problem()} Save a backup first, below.`;
-  const text = problem || (catalog ? "" : NO_CATALOG);
-  if (byId("trouble").textContent !== text) byId("trouble").textContent = text;
+function Heading() {
+  const [isAsking, setAsking] = useState(fragment.value === "#who");
+  const [event, isToday] = [catalog.value.events[shownDay()], shownDay() === today.value];
+  const toToday = () => {
+    openDay.value = "";
+  };
+  return html`<div class="top">
+      <h1 id="whose">${device.name() ? html`${words(device.name())}'s day` : "My day"}</h1>
+      ${device.name() && html`<${Button} aria-expanded=${isAsking} onClick=${() => setAsking(!isAsking)}>Not you?<//>`}
+    </div>
+    <p class="quiet when">${words(dotted(longDate(shownDay()), event?.title))}${isToday && html`<${Countdown} />`}</p>
+    ${event?.theme && html`<p class="quiet when" id="theme">Theme: ${words(event.theme)}</p>`}
+    ${isAsking && html`<${Who} onDone=${() => setAsking(false)} />`}
+    ${!isAsking && html`<${IsThatYou} onNo=${() => setAsking(true)} />`}
+    ${!isToday && html`<p class="notice" id="other-day">This is not today. <${Button} onClick=${toToday}>Back to today<//></p>`}`;
+}
+
+function MyDay() {
+  const day = scored(shownDay());
+  const unpublished = offersOf(device, catalog.value).filter(({ isNew }) => isNew);
+  const days = unpublished.filter(({ list }) => list === "days").length;
+  const counts = [
+    days && counted(days, "day"),
+    unpublished.length - days && counted(unpublished.length - days, "game"),
+  ];
+  const trouble = device.problem()
+    ? `${device.problem()} Save a backup first, below.`
+    : catalogState.value === "failed" &&
+      "The catalog did not load, so points may be wrong until you reload.";
+  return html`<${Heading} />
+    <p class="notice bad" id="trouble" role="alert">${trouble}</p>
+    <${Reply} />
+    ${party.value && html`<${Travel} />`}
+    <dl class="totals">
+      ${Object.entries(day.totals).map(([board, points]) => html`<div><dt>${board}</dt><dd id="total-${board}">${pointsText(points)}</dd></div>`)}
+    </dl>
+    <p><${Button} look="primary wide" href="${ROOT}write/">Write a game<//></p>
+    <section id="log">
+      <h2>Log an hour</h2>
+      ${party.value ? html`<${Button} look="wide" href="${party.value.log}${location.search}">Log it at the party<//>` : html`<${NewHour} />`}
+    </section>
+    <${Hours} day=${day} />
+    <${Games} />
+    <section id="publish">
+      <h2>Publish my day</h2>
+      <${DidItGo} />
+      <p>${unpublished.length ? `Not published: ${counts.filter(Boolean).join(" and ")}.` : "Nothing is waiting."}</p>
+      <${Button} look="wide" href="${ROOT}hand-in/">Choose what to publish<//>
+    </section>
+    <${OtherDays} />
+    <${Backups} isAtRisk=${!isSafe.value && unpublished.length + draftsOf(device).length > 0} />
+    <${Offline} />
+    ${!party.value && html`<${Travel} />`}
+    <${Deleted} />
+    <${Reminders} />
+    ${day.items.some(({ isRecord }) => !isRecord) && html`<${LogFile} />`}
+    <p><a href="${ROOT}take-part/">How to take part, and how points work</a></p>`;
 }
 
 /** "I played this" names a game. It is used once, so that a reload does not fill it in again. */
 function takeLinkedGame() {
-  const query = new URLSearchParams(location.search);
   const [named, id] = [query.get("game"), query.get("game_id")];
   if (!named) return;
-  const listed = id ? log.catalog.byId.get(id) : log.catalog.bySlug.get(named);
-  const game = listed ? typedAs(log.catalog.games)(listed) : named;
-  const chosen = id && !listed ? { title: game, id } : null;
-  form.start({ mode: "play", game, chosen, day: "", at: "" });
+  const listed = id ? catalog.value.byId.get(id) : catalog.value.bySlug.get(named);
+  const game = listed ? typedAs(catalog.value.games)(listed) : named;
+  newHour().set({
+    mode: "play",
+    game,
+    chosen: id && !listed ? { title: game, id } : null,
+    day: "",
+    at: "",
+  });
   history.replaceState(null, "", location.pathname + location.hash);
 }
 
-function showEachHour() {
-  const thisHour = () => hourOf(stamp(new Date()));
-  let shown = thisHour();
-  setInterval(() => {
-    if (shown !== thisHour()) log.show();
-    shown = thisHour();
-  }, TICK_MS);
-}
-
-log.onShow(() => {
-  showTrouble();
-  showDay(log, form);
-  showMyDays(log);
-  showDeleted(log);
-});
-enableWho(log);
-enableSuggestions(log, form);
-enableSharing(log);
-enableBackups(log);
-keepGamesOffline(log);
-warnOfErasing(log);
-countDown(byId("countdown"));
-form.resume();
-takeLinkedGame();
-showEachHour();
-form.element.addEventListener("input", showTrouble);
-
-// Another tab may write thousands of records at once.
-let nextShow = 0;
-device.onChange(() => {
-  cancelAnimationFrame(nextShow);
-  nextShow = requestAnimationFrame(() => log.show());
+findParty().then((found) => {
+  if (found && !location.hash && !hasUnbrought())
+    return location.replace(found.log + location.search);
+  party.value = found;
+  show("screen", MyDay);
+  document.getElementById(location.hash.slice(1))?.scrollIntoView();
+  const stop = effect(() => {
+    if (!found && catalogState.value !== "loading") setTimeout(() => [stop(), takeLinkedGame()]);
+  });
 });

@@ -1,62 +1,80 @@
-// Whose log is open. Another person and a respelled name are two different choices.
+// Whose day is open. Another person and a respelled name are two different choices.
 
-import { button, byId, field } from "../../web/scripts/elements.js";
-import { tidy } from "../../web/scripts/names.js";
+import { isSameName, tidy } from "../../web/scripts/names.js";
+import { ask, Button, NameField, reply, submitting, words } from "../parts.js";
+import { catalog, device, html, ROOT, typedIn, useAwaited } from "../screen.js";
 
-/** @param {import("./log.js").Log} log */
-export function enableWho(log) {
-  const { people } = log.device;
-  const form = byId("who", HTMLFormElement);
-  const alert = /** @type {HTMLElement} */ (form.querySelector("[role=alert]"));
-  let warnedOf = "";
-
-  /** @param {boolean} isOpen */
-  function setOpen(isOpen) {
-    form.reset();
-    form.hidden = !isOpen;
-    alert.textContent = warnedOf = "";
-    byId("not-you").setAttribute("aria-expanded", String(isOpen));
-  }
-
-  /** @param {string} name */
-  function switchTo(name) {
-    people.choose(name);
-    setOpen(false);
-    log.show();
-    log.reply([`This is now ${log.device.name()}'s log.`]);
-  }
-
-  /** @param {string} name */
-  function respell(name) {
-    const other = people.named(name);
-    if (other && other.id !== people.current()?.id && warnedOf !== other.id) {
-      warnedOf = other.id;
-      alert.textContent = `${other.name} already has a log here. Tap again only if that is you too: the two logs will become one, for good.`;
-      return;
-    }
-    people.rename(name);
-    setOpen(false);
-    log.show();
-    log.reply([`Your name is now ${log.device.name()}.`]);
-  }
-
-  form.onsubmit = (event) => {
-    event.preventDefault();
-    const name = tidy(field(form, "other").value);
-    if (!name) alert.textContent = "Type a name.";
-    else if (event.submitter?.getAttribute("value") === "respell") respell(name);
-    else switchTo(name);
+/** @param {{onDone: () => void}} props */
+export function Who({ onDone }) {
+  const { people } = device;
+  const typed = typedIn("who:", { name: "" });
+  const name = tidy(typed.values().name);
+  const other = people.named(name);
+  /** @param {() => unknown} change */
+  const doing = (change) => async () => {
+    typed.set(null);
+    onDone();
+    await change();
+    reply.value = html`<p>This is ${words(device.name())}'s day.</p>`;
   };
-  byId("not-you").onclick = () => setOpen(Boolean(form.hidden));
-  if (location.hash === "#who" && people.current()) setOpen(true);
+  async function respell() {
+    const me = people.current();
+    const isTaken = other && other.id !== me?.id;
+    const question = isTaken
+      ? html`${words(other.name)} already has a day here. If that is you too, the two become one, for good.`
+      : html`Change ${words(device.name())} to ${words(name)}? All of ${words(device.name())}'s hours and games will have the new name.`;
+    if (!me || !(await ask(question, "Yes, that is me", "No"))) return;
+    if (isTaken) people.join(me, other.keys);
+    people.rename(name);
+  }
+  async function add() {
+    const isHere =
+      other &&
+      (await ask(
+        html`${words(other.name)} already has a day here. Is that you?`,
+        "Yes, that is me",
+        "No, someone else",
+      ));
+    if (isHere) people.open(other.id);
+    else people.add(name);
+  }
+  const others = people.all().filter(({ id }) => id !== people.current()?.id);
+  return html`<form id="who" class="panel" onSubmit=${submitting(doing(add))}>
+    <div class="chips">${others.map((it) => html`<${Button} onClick=${doing(() => people.open(it.id))}>I am ${words(it.name)}<//>`)}</div>
+    <${NameField} label="Name" ...${typed.bind("name")} />
+    <button class="button wide" disabled=${!name}>This is someone else</button>
+    <${Button} look="wide" disabled=${!name} onClick=${doing(respell)}>This is how my name is spelled<//>
+  </form>`;
+}
 
-  log.onShow(() => {
-    const current = people.current();
-    const others = people.all().filter(({ id }) => id !== current?.id);
-    byId("whose").textContent = current ? `${current.name}'s log` : "Your log";
-    byId("not-you").hidden = !current;
-    byId("people").replaceChildren(
-      ...others.map(({ name }) => button(`I am ${name}`, () => switchTo(name))),
-    );
-  });
+/** The current person's key that the archive knows: "" for none, and undefined until it can say. */
+export function useKnownKey() {
+  const { keys = [] } = device.people.current() ?? {};
+  const known = Object.values(catalog.value.people).flat();
+  return useAwaited(async () => {
+    const hashes = await Promise.all(keys.map(hashOf)).catch(() => []); // it needs HTTPS
+    return keys[hashes.findIndex((hash) => known.includes(hash))] ?? "";
+  }, `${keys} ${known.length}`);
+}
+
+/** @param {string} key */
+async function hashOf(key) {
+  const hash = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(key));
+  return [...new Uint8Array(hash)].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/** @param {{onNo?: () => void}} props It asks if the archive has this name, with another's key. */
+export function IsThatYou({ onNo }) {
+  const me = device.people.current();
+  const name = Object.keys(catalog.value.people).find((it) => isSameName(it, me?.name ?? ""));
+  const setting = `is-me:${me?.id}`;
+  if (useKnownKey() !== "" || !name || device.setting(setting) === name) return null;
+  function claim() {
+    device.setSetting(setting, name);
+    reply.value = html`<p>If you published from another device, open its backup in My day. Otherwise whoever runs the archive will check that it is you.</p>`;
+  }
+  return html`<div class="notice" id="is-that-you">
+    <p>The archive already has work by <b>${words(name)}</b>. Is that you?</p>
+    <p class="row"><${Button} onClick=${claim}>Yes, that is me<//><${Button} href="${ROOT}log/#who" onClick=${onNo}>No, add to my name<//></p>
+  </div>`;
 }

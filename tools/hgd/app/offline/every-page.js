@@ -8,6 +8,11 @@ function keepThisPage() {
   keepOffline([location.href, ...files.filter((url) => url.startsWith(`${location.origin}/`))]);
 }
 
+// Mail may turn a link's # into %23, which leads to the page for a missing address.
+const [, reader, contents] =
+  /^(.*?\/read)\/?(?:index\.html)?%(?:25)*23(.+)/.exec(location.href) ?? [];
+if (reader) location.replace(`${reader}/#${contents}`);
+
 keepFieldsOnBack();
 addEventListener("load", keepThisPage);
 navigator.serviceWorker?.addEventListener("controllerchange", keepThisPage);

@@ -5,6 +5,7 @@ import json
 import re
 from collections.abc import Mapping
 from pathlib import Path
+from urllib.parse import quote
 
 WORKERS = Path(__file__).parent / "worker"
 SMALL_ARCHIVE = 5_000_000  # bytes beyond the core. Up to this, a phone keeps it all unasked.
@@ -51,7 +52,9 @@ def worker_files(
     }
     text = json.dumps(listing, separators=(",", ":")).encode()
     build = _hash(text).encode()
+    top_level = "/".join(sorted({quote(address.split("/")[0]) for address in files}))
     worker = (WORKERS / "offline.js").read_bytes().replace(b"%BUILD%", build)
+    worker = worker.replace(b"%TOP_LEVEL%", f"index.html/{top_level}".encode())
     return {"offline.json": text, "offline.js": worker, "offline.txt": build}
 
 

@@ -1,158 +1,228 @@
-// What a person could hand in, and the hand-in of what they choose. docs/formats.md has its format.
+// What a person could publish, and the hand-in of what they choose. docs/formats.md has its format.
 
-import { photosOf } from "../../web/editor/photos.js";
-import { stamp } from "../../web/scripts/clock.js";
-import { base64Of, withoutEmpty } from "../../web/scripts/json.js";
-import { fileName } from "../day/words.js";
-import { jsonOf } from "../read/link.js";
-import { latestOf, MAX_ITEMS, MAX_VERSIONS } from "../read/shared.js";
-import { isUnsent, markHandedIn, wasHandedIn } from "../store/handed-in.js";
-import { markDaysHandedIn, sharedDays } from "../store/hours.js";
-import { bare } from "../write/library.js";
+import { longDate } from "../../web/scripts/clock.js";
+import { withoutEmpty } from "../../web/scripts/json.js";
+import { counted } from "../day/words.js";
+import { asEntry, entriesOf } from "../store/hours.js";
+import { designOf, latestOf, MAX_VERSIONS, writingsOf } from "../store/writings.js";
 
 /**
- * @typedef {import("../write/library.js").Library} Library
- * @typedef {import("../read/shared.js").Writing} Writing
+ * @typedef {import("../store/device.js").Device} Device
+ * @typedef {import("../store/catalog.js").Catalog} Catalog
+ * @typedef {Record<string, boolean>} Included versions, comments, notes and companions
+ * @typedef {{id: string, up_to: number, as: string}} Mark which change is sent, and in what form
  *
- * @typedef {object} Choice
- * @property {string[]} writings ids
- * @property {string[]} removed ids of writings to take back
- * @property {string[]} days
- * @property {boolean} [versions] the earlier ones too
- * @property {boolean} [comments]
- * @property {boolean} [notes]
- * @property {boolean} [companions]
+ * @typedef {object} Offer one thing to tick
+ * @property {"writings" | "days" | "removed"} list
+ * @property {string} what names its tick
+ * @property {string} day
+ * @property {string} title
+ * @property {string} facts
+ * @property {boolean} isNew whether the archive has yet to hear of it as it now is
+ * @property {Mark[]} marks
+ * @property {() => Record<string, any[]>} contents its part of a hand-in's lists
  */
 
-const MAX_BYTES = 25_000_000;
-const WITHDRAWN = { text: "Withdrawn.", publish: false };
+const INCLUDED_AT_FIRST = { versions: true, comments: true, notes: false, companions: false };
 
-/**
- * Those whose authors said Yes.
- * @param {Library} library
- * @param {string} id
- */
-export const publishable = (library, id) => library.commentsOn(id).filter((it) => it.publish);
+/** @param {number} milliseconds */
+const instant = (milliseconds) => new Date(milliseconds).toISOString();
 
-/**
- * Comments that were handed in, and whose Yes has been taken back or which have been deleted since.
- * @param {Library} library
- * @param {string} id
- */
-export const withdrawn = ({ device }, id) =>
-  device.records
-    .all("comment")
-    .filter((it) => it.game_id === id && (it.deleted || !it.publish))
-    .filter((it) => wasHandedIn(device, "comment", it) && isUnsent(device, "comment", it));
+/** @type {(device: Device, what: string) => boolean | undefined} It lasts, on all of their devices. */
+export const choiceOf = (device, what) =>
+  device.list("choice").find((it) => it.what === what)?.is_on;
 
-/**
- * Games and posts that were handed in, and have been deleted since.
- * @param {Library} library
- */
-export const takenBack = ({ device }) =>
-  device
-    .listWithDeleted("writing")
-    .filter((it) => it.deleted && wasHandedIn(device, "writing", it))
-    .filter((it) => isUnsent(device, "writing", it));
-
-/**
- * Carries a respelled name, or a change to “sketch” on the Log page, into the games themselves.
- * The archive changes a record only for a new version, so one that it may have gets one.
- * @param {Library} library
- */
-export function followLog(library, at = stamp(new Date())) {
-  const { device } = library;
-  for (const stored of library.writings()) {
-    const now = library.writing(stored.id);
-    if (!now || (now.by[0] === stored.by[0] && now.sketch === stored.sketch)) continue;
-    const { number, text } = latestOf(now);
-    const next = { number: number + 1, at, text, note: "Only its details have changed." };
-    const needsNext = wasHandedIn(device, "writing", stored) && number < MAX_VERSIONS;
-    device.put("writing", { ...now, versions: needsNext ? [...now.versions, next] : now.versions });
-  }
+/** @type {(device: Device, what: string, is_on: boolean) => void} */
+export function choose(device, what, is_on) {
+  const { id } = device.list("choice").find((it) => it.what === what) ?? {};
+  device.put("choice", id ?? `${device.people.current()?.id} ${what}`, { what, is_on });
 }
 
-export class HandIn {
-  #library;
-  #records;
+/** @type {(device: Device) => Included} */
+export const includedBy = (device) =>
+  Object.fromEntries(
+    Object.entries(INCLUDED_AT_FIRST).map(([what, usual]) => [
+      what,
+      choiceOf(device, what) ?? usual,
+    ]),
+  );
 
-  /**
-   * @param {Library} library
-   * @param {import("../store/catalog.js").Catalog} catalog
-   * @param {Choice} choice
-   */
-  constructor(library, catalog, choice, made = stamp(new Date())) {
-    const { days, notes, companions } = choice;
-    const chosen = library.writings().filter(({ id }) => choice.writings.includes(id));
-    const removed = takenBack(library).filter(({ id }) => choice.removed.includes(id));
-    const comments = choice.comments ? chosen.flatMap(({ id }) => publishable(library, id)) : [];
-    const gone = chosen.flatMap(({ id }) => withdrawn(library, id));
-    const writings = chosen
-      .flatMap(({ id }) => library.writing(id) ?? [])
-      .map((it) => (choice.versions ? it : { ...it, versions: [latestOf(it)] }))
-      .reverse();
-    const lists = {
-      games: writings.filter(({ kind }) => !kind),
-      posts: writings.filter(({ kind }) => kind),
-      comments: [...comments, ...gone.map((it) => ({ ...it, ...WITHDRAWN }))].map(bare),
-      days: sharedDays(library.device, catalog, { days, notes, companions }),
-      removed: removed.map(({ id }) => id),
-    };
-    if (Object.values(lists).some(({ length }) => length > MAX_ITEMS))
-      throw new RangeError(`That is over ${MAX_ITEMS} of one kind. Hand some in at a time.`);
-    this.#library = library;
-    this.#records = { writing: [...chosen, ...removed], comment: [...comments, ...gone] };
-    this.person = library.device.name();
-    this.writings = writings;
-    /** @type {import("../read/shared.js").Shared} All but its pictures, as a link can hold it. */
-    this.shared = { made, ...withoutEmpty(lists) };
-  }
+/** @type {(device: Device, catalog: Catalog, day: string, included: Included) => Record<string, any>[]} */
+export function sharedEntries(device, catalog, day, included) {
+  const all = entriesOf(device);
+  const isOwn = catalog.ownGames(device.name(), all);
+  const entries = all.filter((entry) => entry.day === day);
+  entries.sort((a, b) => Date.parse(a.at) - Date.parse(b.at) || a.id.localeCompare(b.id));
+  return entries.map((entry) => {
+    const { id, at, mode, game, game_id, sketch, with_others } = entry;
+    const own = mode === "play" && isOwn(entry); // the archive may never see the design's day
+    const [note, companions] = [
+      included.notes && entry.note,
+      included.companions && entry.companions,
+    ];
+    const fields = { id, at, mode, game, game_id, sketch, own, with_others, companions, note };
+    return withoutEmpty({ ...fields, changed: instant(entry.changed) });
+  });
+}
 
-  /** It is called .txt because a phone's share sheet refuses most other kinds of file. */
-  async file() {
-    const { made, games = [], posts = [], ...rest } = this.shared;
-    const [withGames, withPosts] = await Promise.all(
-      [games, posts].map((list) => Promise.all(list.map((it) => this.#withPictures(it)))),
+/** @type {(device: Device, catalog: Catalog) => Offer[]} */
+export function offersOf(device, catalog) {
+  const sent = new Map(device.all("sent").map((it) => [it.id, it]));
+  /** @type {(kind: string) => (item: {id: string}) => boolean} It may have, though nobody said so. */
+  const wasSent = (kind) => (item) => sent.has(`${kind} ${item.id}`);
+  /** @param {Mark} mark */
+  const isNew = ({ id, up_to, as }) =>
+    !(sent.get(id)?.up_to >= up_to) || (sent.get(id)?.as ?? as) !== as;
+  const offers = [
+    ...writingOffers(device, wasSent),
+    ...dayOffers(device, catalog, wasSent("entry")),
+  ];
+  return offers.map((offer) => ({ ...offer, isNew: offer.marks.some(isNew) }));
+}
+
+/** @type {(device: Device, kind: string, item: {id: string, changed: number}, ...shown: unknown[]) => Mark} */
+function markOf(device, kind, { id, changed }, ...shown) {
+  return { id: `${kind} ${id}`, up_to: changed, as: [device.name(), ...shown.map(Boolean)].join() };
+}
+
+/** @type {(device: Device, wasSent: (kind: string) => (item: {id: string}) => boolean) => Omit<Offer, "isNew">[]} */
+function writingOffers(device, wasSent) {
+  const included = includedBy(device);
+  const written = writingsOf(device).map((writing) => {
+    const { id, title, day, kind, by, sketch } = writing;
+    const changed = Math.max(
+      device.get("writing", id)?.changed ?? 0,
+      designOf(device, id)?.changed ?? 0,
     );
-    const head = {
-      hourly_game_day: "hand-in",
-      format: 1,
-      person: this.person,
-      consent: true,
-      made,
+    const versions = writing.versions.slice(included.versions ? -MAX_VERSIONS : -1);
+    const all = device.all("comment").filter(({ comment }) => comment.game_id === id);
+    const agreed = all.filter((it) => included.comments && it.comment.publish && !it.deleted);
+    const said = all.filter((it) => agreed.includes(it) || wasSent("comment")(it));
+    const comments = said.map((it) => ({
+      ...it.comment,
+      ...(!agreed.includes(it) && { text: "Withdrawn.", publish: false }),
+      // An old link that is opened late must not undo its author's later No.
+      changed: "deleted" in it ? instant(it.changed) : it.comment.at,
+    }));
+    const { number } = latestOf(writing);
+    const facts = [
+      kind ?? (sketch ? "sketch" : "game"),
+      by.length > 1 && `with ${by.slice(1).join(", ")}`,
+      number > 1 && `version ${number}`,
+      agreed.length && counted(agreed.length, "comment"),
+    ];
+    const marks = [
+      markOf(device, "writing", { id, changed }, versions.length > 1),
+      ...said.map((it) => markOf(device, "comment", it, agreed.includes(it))),
+    ];
+    const contents = () => ({
+      [kind ? "posts" : "games"]: [{ ...writing, versions, changed: instant(changed) }],
+      comments,
+    });
+    return {
+      list: "writings",
+      what: `writings ${id}`,
+      day,
+      title,
+      facts: facts.filter(Boolean).join(" · "),
+      marks,
+      contents,
     };
-    const all = { ...head, ...withoutEmpty({ games: withGames, posts: withPosts }), ...rest };
-    const name = fileName(this.person, `hand-in-${made.slice(0, 10)}.txt`);
-    const file = new File([jsonOf(all, 1)], name, { type: "text/plain" });
-    if (file.size > MAX_BYTES)
-      throw new RangeError("That is over 25 MB, which is the limit. Hand some in at a time.");
-    return file;
-  }
+  });
+  const deleted = device
+    .listWithDeleted("writing")
+    .filter((it) => it.deleted && wasSent("writing")(it));
+  const removed = deleted.map(({ id, day, title, changed }) => {
+    const contents = () => ({ removed: [id], removed_at: [[id, instant(changed)]] });
+    const marks = [markOf(device, "writing", { id, changed })];
+    return {
+      list: "removed",
+      what: `removed ${id}`,
+      day,
+      title,
+      facts: "You deleted it here.",
+      marks,
+      contents,
+    };
+  });
+  return /** @type {any} */ ([...written, ...removed]);
+}
 
-  /** People forget to say that it has gone, and must still be able to take it back. */
-  markAsOffered() {
-    for (const [kind, records] of Object.entries(this.#records)) {
-      const unchanged = records.map(({ id }) => ({ id, changed: 0 }));
-      markHandedIn(this.#library.device, kind, unchanged);
-    }
+/** @type {(device: Device, catalog: Catalog, wasSent: (item: {id: string}) => boolean) => Omit<Offer, "isNew">[]} */
+function dayOffers(device, catalog, wasSent) {
+  const included = includedBy(device);
+  /** @type {Map<string, import("../store/hours.js").Entry[]>} Each hour that is, or was sent as, a day's. */
+  const days = new Map();
+  for (const entry of device.listWithDeleted("entry").map(asEntry)) {
+    const ever = wasSent(entry)
+      ? [entry.day, ...(entry.former_days ?? [])]
+      : entry.deleted
+        ? []
+        : [entry.day];
+    for (const day of new Set(ever)) days.set(day, [...(days.get(day) ?? []), entry]);
   }
+  return [...days]
+    .sort(([a], [b]) => b.localeCompare(a))
+    .map(([day, ever]) => {
+      const gone = ever.filter((it) => it.deleted || it.day !== day);
+      const kept = ever
+        .filter((it) => !gone.includes(it))
+        .sort((a, b) => Date.parse(a.at) - Date.parse(b.at));
+      const facts = kept.map(({ game }) => catalog.bySlug.get(game)?.title ?? game).join(", ");
+      const marks = ever.map((it) =>
+        markOf(
+          device,
+          "entry",
+          it,
+          included.notes && it.note,
+          included.companions && it.companions.length,
+        ),
+      );
+      const contents = () => {
+        const entries = sharedEntries(device, catalog, day, included);
+        const removed = withoutEmpty({ removed: gone.map(({ id }) => id) });
+        const removed_at = gone.map(({ id, changed }) => [id, instant(changed)]);
+        return { days: [{ person: device.name(), day, entries, ...removed }], removed_at };
+      };
+      return {
+        list: "days",
+        what: `days ${day}`,
+        day,
+        title: longDate(day),
+        facts: facts || "Its hours are taken out.",
+        marks,
+        contents,
+      };
+    });
+}
 
-  markAsSent() {
-    const { device } = this.#library;
-    for (const [kind, records] of Object.entries(this.#records))
-      markHandedIn(device, kind, records);
-    markDaysHandedIn(device, this.shared.days ?? []);
-  }
+/** @type {(chosen: Offer[]) => Record<string, any>} All of a hand-in that a link can hold, but `made`. */
+export function sharedOf(chosen) {
+  const parts = chosen.map(({ contents }) => contents()).reverse();
+  /** @param {string} name */
+  const all = (name) => parts.flatMap((part) => part[name] ?? []);
+  const lists = ["games", "posts", "comments", "days", "removed"].map((name) => [name, all(name)]);
+  const removed_at = all("removed_at").length && Object.fromEntries(all("removed_at"));
+  return withoutEmpty({ ...Object.fromEntries(lists), removed_at });
+}
 
-  /**
-   * Only the latest version's: a photo that its writer took out stays on the device.
-   * @param {Writing} writing
-   */
-  async #withPictures(writing) {
-    const photos = await photosOf(latestOf(writing).text, this.#library.device.pictures);
-    const pictures = await Promise.all(
-      [...photos].map(async ([name, photo]) => ({ name, data: await base64Of(photo) })),
-    );
-    return { ...writing, ...withoutEmpty({ pictures }) };
-  }
+/**
+ * A page cannot know that a file has gone. It may have, so from now on it can be taken back, and
+ * the question waits for its own person, however long they are away in their email.
+ * @type {(device: Device, chosen: Offer[]) => void}
+ */
+export function markAsOffered(device, chosen) {
+  const marks = chosen.flatMap((offer) => offer.marks);
+  for (const { id } of marks) if (!device.get("sent", id)) device.put("sent", id, { up_to: 0 });
+  device.setSetting(sendingKey(device), marks);
+}
+
+/** @param {Device} device */
+export const sendingKey = (device) => `sending:${device.store.read("current")}`;
+
+/** @param {Device} device */
+export function markAsSent(device) {
+  for (const { id, ...mark } of device.setting(sendingKey(device)) ?? [])
+    device.put("sent", id, mark);
+  device.setSetting(sendingKey(device), null);
 }

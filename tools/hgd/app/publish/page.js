@@ -1,67 +1,112 @@
-// The hand-in page: what to publish, a Yes, and then the ways to send it.
+// Publish: what to publish, a Yes, and then the ways to send it.
 
-import { part } from "../../web/editor/parts.js";
-import { byId, field } from "../../web/scripts/elements.js";
-import { Catalog, loadCatalog } from "../store/catalog.js";
-import { openDevice } from "../store/device.js";
-import { Library } from "../write/library.js";
-import { readChoice, rememberTick, showChoices } from "./choices.js";
-import { followLog, HandIn } from "./contents.js";
-import { waysToSend } from "./sending.js";
+import { IsThatYou } from "../day/who.js";
+import { Button, More, Reply, Tick, Whose, words } from "../parts.js";
+import { catalog, catalogState, device, html, ROOT, show, signal } from "../screen.js";
+import { entriesOf } from "../store/hours.js";
+import { choiceOf, choose, includedBy, markAsOffered, offersOf, sharedOf } from "./contents.js";
+import { DidItGo } from "./sending.js";
+import { Ways } from "./ways.js";
 
-const device = openDevice();
-const library = new Library(device);
-const catalog = (await loadCatalog()) ?? new Catalog();
-const form = byId("choices", HTMLFormElement);
-const [consent, sending] = [field(form, "consent"), byId("sending")];
-let latestAsked = 0;
+/** @typedef {import("./contents.js").Offer} Offer */
 
-/** A Yes is for what was on show when it was given. */
-function start() {
-  consent.checked = false;
-  followLog(library);
-  for (const name of form.querySelectorAll("[data-part=name]")) name.textContent = device.name();
-  part(form, "whose").hidden = !device.name();
-  showChoices(form, library, catalog, new URLSearchParams(location.search).get("day"));
-  form.hidden = false;
-  update();
+const LISTS = { writings: "Games and posts", days: "Hours", removed: "Take out of the archive" };
+const onlyDay = new URLSearchParams(location.search).get("day");
+
+/** @type {{value: Record<string, boolean>}} The ticks that were changed on this visit. */
+const ticked = signal({});
+/** A Yes is for exactly what was on show when it was given, and whose it was. */
+const agreedTo = signal("");
+
+/** @param {Offer} offer What is new is ticked, unless it was held back before. */
+const isTicked = ({ what, day, isNew }) =>
+  ticked.value[`${device.people.current()?.id} ${what} ${isNew}`] ??
+  (isNew && (!onlyDay || day === onlyDay) && choiceOf(device, what) !== false);
+
+const chosen = () => offersOf(device, catalog.value).filter(isTicked);
+const onShow = () =>
+  JSON.stringify([device.people.current()?.id, device.name(), sharedOf(chosen())]);
+
+/** @param {() => void} change one's own tick, which leaves the Yes standing */
+function keepingYes(change) {
+  const hadYes = agreedTo.value === onShow();
+  change();
+  if (hadYes) agreedTo.value = onShow();
 }
 
-async function update() {
-  const asked = ++latestAsked;
-  const choice = readChoice(form, library);
-  const isEmpty = !(choice.writings.length + choice.days.length + choice.removed.length);
-  part(form, "consent").hidden = isEmpty;
-  part(form, "problem").textContent = "";
-  sending.replaceChildren();
-  if (isEmpty || !consent.checked) return;
-  try {
-    const handIn = new HandIn(library, catalog, choice);
-    const ways = await waysToSend(handIn, () => finish(handIn));
-    if (asked !== latestAsked) return;
-    sending.replaceChildren(ways);
-    if (document.activeElement === consent)
-      ways.firstElementChild?.scrollIntoView({ block: "nearest" });
-  } catch (error) {
-    if (!(error instanceof RangeError)) throw error;
-    if (asked === latestAsked) part(form, "problem").textContent = error.message;
-  }
+/** @param {Offer} offer */
+function row(offer) {
+  const { what, title, facts, isNew } = offer;
+  const toggle = () =>
+    keepingYes(() => {
+      const isOn = !isTicked(offer);
+      ticked.value = { ...ticked.value, [`${device.people.current()?.id} ${what} ${isNew}`]: isOn };
+      if (isNew) choose(device, what, isOn);
+    });
+  return html`<${Tick} key=${what} name=${offer.list} checked=${isTicked(offer)} onInput=${toggle}><b>${words(title)}</b> <span class="quiet">${words(facts)}</span><//>`;
 }
 
-/** @param {HandIn} handIn */
-function finish(handIn) {
-  handIn.markAsSent();
-  start();
-  part(form, "nothing").hidden = true;
-  byId("thanks").hidden = false;
-  byId("thanks").focus();
+/** Each is offered only if it would make a difference. */
+function Include() {
+  const included = includedBy(device);
+  const comments = device
+    .all("comment")
+    .filter(({ comment }) => device.list("writing").some(({ id }) => id === comment.game_id));
+  const ticks = Object.entries({
+    versions:
+      device.list("writing").some(({ versions }) => versions.length > 1) && "Earlier versions",
+    comments: comments.some(({ comment }) => comment.publish) && "Comments whose authors said Yes",
+    notes: entriesOf(device).some(({ note }) => note) && "My notes on each hour",
+    companions:
+      entriesOf(device).some(({ companions }) => companions.length) &&
+      "The names of those I played with",
+  }).filter(([, label]) => label);
+  return (
+    ticks.length > 0 &&
+    html`<fieldset>
+    <legend>Include</legend>
+    ${ticks.map(([what, label]) => html`<${Tick} key=${what} checked=${included[what]} onInput=${() => keepingYes(() => choose(device, what, !included[what]))}>${label}<//>`)}
+    <p class="quiet">What you leave out is taken out of the archive too.</p>
+  </fieldset>`
+  );
 }
 
-form.onchange = ({ target }) => {
-  if (target !== consent) rememberTick(device, /** @type {HTMLInputElement} */ (target));
-  update();
-};
-form.onsubmit = (event) => event.preventDefault();
-device.onChange((kind) => kind && kind !== "draft" && start());
-addEventListener("pageshow", ({ persisted }) => persisted && !consent.checked && start());
-start();
+/** @param {import("./ways.js").Archive & {name: string}} archive */
+function Publish(archive) {
+  const offers = offersOf(device, catalog.value);
+  const [picked, isYes] = [offers.filter(isTicked), agreedTo.value === onShow()];
+  const sent = offers.filter(({ isNew, list }) => !isNew && list !== "removed");
+  const answer = () => {
+    agreedTo.value = isYes ? "" : onShow();
+  };
+  const lists = Object.entries(LISTS).map(([list, legend]) => {
+    const rows = offers.filter((it) => it.isNew && it.list === list).map(row);
+    return (
+      rows.length > 0 &&
+      html`<fieldset><legend>${legend}</legend><div class="ticks">${rows}</div></fieldset>`
+    );
+  });
+  if (catalogState.value === "loading") return null; // it says which games are a person's own
+  return html`<${Whose} doing="This is the work of" />
+    <${IsThatYou} />
+    <${Reply} />
+    ${lists}
+    ${
+      !lists.some(Boolean) &&
+      html`<p class="lede">There is nothing new to publish.</p>
+      <p class="row"><${Button} look="primary" href="${ROOT}write/">Write a game<//><${Button} look="" href="${ROOT}log/">Log an hour<//></p>`
+    }
+    ${sent.length > 0 && html`<${More} title="Sent already"><div class="ticks">${sent.map(row)}</div><//>`}
+    <${Include} />
+    ${
+      picked.length > 0 &&
+      html`<${Tick} look="yes" checked=${isYes} onInput=${answer}>
+      <b>Yes, publish this for anyone to read,</b> in ${archive.name}, under the name ${words(device.name())}.
+      <span class="quiet">I made it, and anyone I made it with agrees. It stays mine.</span>
+    <//>`
+    }
+    ${picked.length > 0 && isYes && html`<${Ways} shared=${sharedOf(picked)} archive=${archive} onUse=${() => markAsOffered(device, picked)} />`}
+    <${DidItGo} />`;
+}
+
+show("screen", Publish);

@@ -1,136 +1,103 @@
-// Under a game that came by link: logging a play of it, keeping it, and sending a comment back.
+// Under a game that came by link: logging a play of it, and sending a comment back.
 
-import { part } from "../../web/editor/parts.js";
-import { dayOf, today } from "../../web/scripts/clock.js";
-import { element, field } from "../../web/scripts/elements.js";
+import { dayOf } from "../../web/scripts/clock.js";
 import { isSameName, tidy } from "../../web/scripts/names.js";
-import { loadCatalog } from "../store/catalog.js";
-import { ROOT } from "../store/device.js";
+import { pointsOf } from "../day/points.js";
+import {
+  Button,
+  Chip,
+  Field,
+  MAX_NOTE,
+  NameField,
+  Saved,
+  submitting,
+  Tick,
+  Whose,
+  words,
+} from "../parts.js";
+import { device, html, ROOT, today, typedIn, useState } from "../screen.js";
+import { isEqual } from "../store/edits.js";
 import { entriesOf, logHour } from "../store/hours.js";
-import { copyOf, pointsOf, saySaved, showWhose } from "../write/screens.js";
-import { sharePanel } from "../write/share-panel.js";
-import { commentsSentOn, makeComment } from "./comments.js";
+import { keep, makeComment, writingOf } from "../store/writings.js";
+import { Share } from "./article.js";
 
-/**
- * @param {import("../write/library.js").Library} library
- * @param {import("./shared.js").Writing} writing
- */
-export function feedback(library, writing) {
-  const { device } = library;
-  const view = copyOf("feedback");
-  const form = /** @type {HTMLFormElement} */ (view.querySelector("form"));
-  const [person, note] = [field(form, "person"), field(form, "note")];
-  const keepButton = /** @type {HTMLButtonElement} */ (part(view, "keep"));
-  const [company, publish] = [field(form, "company"), field(form, "publish")];
-  const typedKey = () => `note:${writing.id}:${device.people.current()?.id ?? ""}`;
-  const todaysPlay = () =>
-    entriesOf(device).find(
-      ({ mode, game_id, day }) => mode === "play" && game_id === writing.id && day === today(),
-    );
+/** @param {string} id a game's. It gives what was logged and said of it today. */
+function todays(id) {
+  const play = entriesOf(device).find(
+    (it) => it.mode === "play" && it.game_id === id && it.day === today.value,
+  );
+  const comments = device.list("comment").map(({ comment }) => comment);
+  const said = comments.find((it) => it.game_id === id && dayOf(it.at) === today.value);
+  const [note, company] = [
+    (play?.note || said?.text) ?? "",
+    play?.with_others ? "others" : "alone",
+  ];
+  const publish = Boolean(said?.publish && said.text === note);
+  return { play, said, stored: { person: "", note, company, publish } };
+}
 
-  function show() {
-    showWhose(form, device);
-    keepButton.disabled = library.has(writing);
-    if (keepButton.disabled && !device.problem()) keepButton.textContent = "Kept";
-    part(view, "log").textContent = todaysPlay() ? "Update my play" : "Log my play";
-  }
+/** @param {{writing: import("../store/writings.js").Writing}} props */
+export function Feedback({ writing }) {
+  const { id, title, by } = writing;
+  const [done, setDone] = useState({ what: "", problem: "" });
+  const { play, said, stored } = todays(id);
+  const typed = typedIn(`note:${id}:`, stored);
+  const { bind } = typed;
+  const answers = typed.values();
+  const text = answers.note.trim();
 
-  /**
-   * @param {HTMLInputElement} input
-   * @param {string} message
-   * @param {HTMLElement} notice
-   */
-  function isGiven(input, message, notice) {
-    if (tidy(input.value)) return true;
-    Object.assign(notice, { className: "notice bad", textContent: message });
-    input.focus();
-    return false;
-  }
+  /** @type {(what: string, act: () => void) => () => void} */
+  const doing = (what, act) => () => {
+    if (!device.name() && !tidy(answers.person))
+      return setDone({ what: "", problem: "Give your name first." });
+    if (what === "comment" && !text)
+      return setDone({ what: "", problem: "Write a few words first." });
+    if (!device.name()) device.people.add(answers.person);
+    keep(device, writing); // so that My day can lead back to its rules
+    act();
+    if (isEqual(todays(id).stored, { ...answers, person: "" })) typed.set(null);
+    setDone({ what, problem: "" });
+  };
+  const log = doing("play", () => {
+    const own = by.some((name) => isSameName(name, device.name()));
+    const hour = {
+      game: title,
+      game_id: id,
+      own,
+      with_others: answers.company === "others",
+      note: text,
+    };
+    logHour(device, { id: todays(id).play?.id, mode: "play", ...hour });
+  });
+  const comment = doing("comment", () => makeComment(device, writing, text, answers.publish));
+  const isReady =
+    done.what === "comment" && said?.text === text && said.publish === answers.publish;
 
-  /** @param {HTMLElement} notice */
-  function hasName(notice) {
-    if (!device.name() && isGiven(person, "Give your name first.", notice)) {
-      device.setSetting(typedKey(), null);
-      device.people.choose(person.value);
-      remember();
+  return html`<form class="panel" onSubmit=${submitting(log)}>
+    <h2>Played it?</h2>
+    <fieldset class="modes">
+      <legend class="unseen">I played it</legend>
+      <${Chip} ...${bind("company", "alone")}>Alone<//>
+      <${Chip} ...${bind("company", "others")}>With others<//>
+    </fieldset>
+    <${Field} label="How did it go?" tag="textarea" rows="3" maxlength=${MAX_NOTE} placeholder="Private, unless you share it" ...${bind("note")} />
+    ${!device.name() && html`<${NameField} ...${bind("person")} />`}
+    <p class="notice bad" role="alert">${done.problem}</p>
+    <button class="button primary wide">${play ? "Update my play" : "Log it"}</button>
+    <${Whose} doing="Playing as" />
+    ${done.what === "play" && play && html`<${Saved}>${pointsOf(play)} <a href="${ROOT}log/#hours">My day</a><//>`}
+    ${
+      !writingOf(device, id) &&
+      html`<div class="commenting">
+      <h3>Tell ${words(by[0])}</h3>
+      <${Tick} ...${bind("publish")}>My words may be published with the game, under my name.<//>
+      ${
+        isReady &&
+        html`<p><b>Nothing has gone yet.</b> Give ${words(by[0])} this link.</p>
+        <${Share} contents=${{ comments: [said] }} title=${`${said.author}'s comment on “${title}”`} />`
+      }
+      ${!isReady && html`<${Button} look="wide" onClick=${comment}>Share my words as a comment<//>`}
+    </div>`
     }
-    return Boolean(device.name());
-  }
-
-  /** A phone may reload the page while its owner is away in a chat, or playing. */
-  function remember() {
-    const typed = { person: person.value, note: note.value, company: company.value };
-    device.setSetting(typedKey(), { ...typed, publish: publish.checked });
-  }
-
-  /** What was being typed, or else what was logged and sent today. */
-  function recall() {
-    const play = todaysPlay();
-    const said = commentsSentOn(library, writing.id)
-      .filter(({ at }) => dayOf(at) === today())
-      .pop();
-    const answers = device.setting(typedKey()) ?? {};
-    person.value = answers.person ?? "";
-    note.value = answers.note ?? (play?.note || said?.text) ?? "";
-    company.value = answers.company ?? (play?.with_others ? "others" : "alone");
-    publish.checked = answers.publish ?? Boolean(said?.publish && said.text === note.value);
-  }
-
-  async function logPlay() {
-    const notice = part(view, "logged");
-    if (!hasName(notice)) return;
-    library.keep(writing); // so that the Log page can lead back to its rules
-    const entry = logHour(device, {
-      id: todaysPlay()?.id,
-      mode: "play",
-      game: writing.title,
-      game_id: writing.id,
-      own: writing.by.some((name) => isSameName(name, device.name())),
-      with_others: company.value === "others",
-      note: note.value.trim(),
-    });
-    device.setSetting(typedKey(), null);
-    show();
-    const myLog = element("a", { href: `${ROOT}log/` }, "See my log");
-    saySaved(notice, device, pointsOf(device, await loadCatalog(), entry), " ", myLog);
-  }
-
-  async function sendComment() {
-    const notice = part(view, "commented");
-    if (!hasName(notice) || !isGiven(note, "Write a few words first.", notice)) return;
-    notice.textContent = "";
-    library.keep(writing);
-    const comment = makeComment(library, writing, note.value.trim(), publish.checked);
-    device.setSetting(typedKey(), null);
-    show();
-    const advice = `Send this link to ${writing.by[0]}: nothing has gone yet.`;
-    const title = `A comment on ${writing.title}`;
-    part(view, "sharing").replaceChildren(await sharePanel({ comments: [comment] }, title, advice));
-    part(view, "comment").hidden = true;
-    part(view, "sharing").querySelector("button")?.focus();
-  }
-
-  form.onsubmit = (event) => event.preventDefault();
-  form.oninput = () => {
-    remember();
-    // The link that is on show has the words as they were.
-    part(view, "sharing").replaceChildren();
-    part(view, "comment").hidden = false;
-  };
-  part(view, "log").onclick = logPlay;
-  part(view, "comment").onclick = sendComment;
-  keepButton.onclick = () => {
-    library.keep(writing);
-    show();
-    const myGames = element("a", { href: `${ROOT}write/#games` }, "My games");
-    saySaved(part(view, "kept"), device, "It is in ", myGames, ", on this device.");
-  };
-
-  for (const name of view.querySelectorAll("[data-part=designer]"))
-    name.textContent = writing.by[0];
-  form.hidden = Boolean(writing.kind);
-  part(view, "commenting").hidden = library.writing(writing.id) !== null;
-  recall();
-  show();
-  return view;
+  </form>`;
 }

@@ -1,103 +1,134 @@
 // The page that a link opens. It shows what the link holds as text, and nothing in that can act.
 
-import { body, header, written } from "../../web/editor/article.js";
-import { part } from "../../web/editor/parts.js";
+import "../../web/tray/tray.js";
 import { clockOf, longDate } from "../../web/scripts/clock.js";
-import { byId, element, field } from "../../web/scripts/elements.js";
-import { openDevice, ROOT } from "../store/device.js";
-import { Library } from "../write/library.js";
-import { arriveAt, commentView, dotted, onFragment, saySaved } from "../write/screens.js";
-import { receiveComment } from "./comments.js";
-import { feedback } from "./feedback.js";
-import { linkTo, readLink } from "./link.js";
-import { latestOf, Unreadable } from "./shared.js";
+import { takeIn } from "../day/backups.js";
+import {
+  Button,
+  Comment,
+  dotted,
+  Field,
+  Reply,
+  reply,
+  Saved,
+  submitting,
+  useArrival,
+  words,
+} from "../parts.js";
+import {
+  device,
+  fragment,
+  html,
+  ROOT,
+  show,
+  useLayoutEffect,
+  useMemo,
+  useState,
+} from "../screen.js";
+import { checkedBackup } from "../store/files.js";
+import { keep, keptCopy, latestOf, receiveComment, writingOf } from "../store/writings.js";
+import { Body, Header } from "./article.js";
+import { Feedback } from "./feedback.js";
+import { linkTo, unpack } from "./link.js";
+import { checkedShared } from "./shared.js";
 
-const library = new Library(openDevice());
-const [pasting, contents] = [byId("pasting", HTMLFormElement), byId("contents")];
-
-/**
- * @param {string} link
- * @returns what it holds, if it could be read
- */
-async function show(link) {
+/** @param {string} link */
+function contentsOf(link) {
   try {
-    const shared = link ? await readLink(link) : null;
-    display(shared ? viewsOf(shared) : []);
-    return shared;
+    const json = link && unpack(link);
+    if (json.hourly_game_day === "backup") return { json, backup: checkedBackup(json) };
+    return { json, shared: json ? checkedShared(json) : undefined };
   } catch (error) {
-    if (!(error instanceof Unreadable)) throw error;
-    display([], error.message);
-    return null;
+    if (error instanceof RangeError) return { problem: error.message };
+    throw error;
   }
 }
 
-/** @param {HTMLElement[]} views with none, it asks for a link */
-function display(views, problem = "") {
-  part(pasting, "problem").textContent = problem;
-  pasting.hidden = views.length > 0;
-  byId("by-link").hidden = !views.length;
-  contents.replaceChildren(...views);
-  arriveAt(views[0] ?? pasting);
+function Page() {
+  const { shared, backup, problem } = useMemo(() => contentsOf(fragment.value), [fragment.value]);
+  useArrival(shared?.writings[0]?.title ?? (shared || backup ? "Shared with you" : "Open a link"));
+  if (backup) return html`<${DayToAdd} key=${fragment.value} backup=${backup} />`;
+  if (!shared) return html`<${Pasting} key=${fragment.value} problem=${problem} />`;
+  return html`${shared.writings.map((it) => html`<${Writing} key=${it.id} writing=${it} />`)}
+    ${shared.comments.map((it) => html`<${Received} key=${it.id} comment=${it} />`)}
+    ${shared.days.map(Day)}`;
 }
 
-/** @param {import("./shared.js").Shared} shared */
-function viewsOf({ games = [], posts = [], comments = [], days = [] }) {
-  const writings = [...games, ...posts];
-  const views = [...writings.map(writingView), ...comments.map(received), ...days.map(dayView)];
-  if (!views.length) throw new Unreadable("This link holds nothing to read.");
-  return views;
+/** @param {{problem?: string}} props */
+function Pasting({ problem }) {
+  const [refusal, setRefusal] = useState(problem);
+  /** @param {HTMLFormElement} form The address then holds it, as if the link had been tapped. */
+  function open(form) {
+    const { json, problem } = contentsOf(String(new FormData(form).get("link")));
+    if (json) location.assign(linkTo(json, ROOT));
+    else setRefusal(problem);
+  }
+  return html`<form onSubmit=${submitting(open)}>
+    <h1>Open a link</h1>
+    <p class="notice bad" role="alert">${refusal}</p>
+    <${Field} label="Paste a link to a game, a comment or your day" tag="textarea" name="link" rows="4" autocapitalize="off" required />
+    <button class="button primary wide">Open it</button>
+  </form>`;
 }
 
-/** @param {import("./shared.js").Writing} writing */
-function writingView(writing) {
+/** @param {{writing: import("../store/writings.js").Writing}} props */
+function Writing({ writing }) {
+  const { id, day, kind } = writing;
   const { number, text, note } = latestOf(writing);
-  const own = element("a", { href: `${ROOT}write/#game=${writing.id}` }, "Open it in My games");
-  return element(
-    "article",
-    {},
-    header(writing, dotted(longDate(writing.day), number > 1 && `version ${number}`)),
-    library.writing(writing.id) && element("p", { className: "notice good" }, "It is yours. ", own),
-    note && written("p", "quiet", `New in this version: ${note}`),
-    body(writing, text, { isInert: true }),
-    feedback(library, writing),
-  );
+  const [isOwn, isKept] = [writingOf(device, id), keptCopy(device, id)];
+  useLayoutEffect(() => isKept && keep(device, writing), [writing]); // it may be a later version
+  return html`<article>
+    <${Header} writing=${writing} when=${dotted(longDate(day), number > 1 && `version ${number}`)} />
+    ${note && html`<p class="quiet">New in this version: ${words(note)}</p>`}
+    <${Body} writing=${writing} text=${text} isInert />
+    ${!kind && html`<game-tray />`}
+    <p class="by-link">This came by link. It is no part of the archive, and nobody has checked who wrote it.</p>
+    <p class="row even">
+      ${isOwn ? html`<${Button} look="" href="${ROOT}write/#game=${id}">It is yours: open it<//>` : html`<${Button} look="" disabled=${Boolean(isKept)} onClick=${() => keep(device, writing)}>${isKept && !device.problem() ? "Kept in My day" : "Keep for later"}<//>`}
+      <${Button} look="" href="${ROOT}write/">Write your own<//>
+    </p>
+    ${!kind && html`<${Feedback} writing=${writing} />`}
+  </article>`;
 }
 
-/** @param {import("./shared.js").Comment} comment */
-function received(comment) {
-  const notice = element("div", { className: "notice" });
-  const address = `${ROOT}write/#game=${comment.game_id}`;
-  const isHere = receiveComment(library, comment);
-  const isOwn = library.writing(comment.game_id) !== null;
-  const whose = isOwn ? "your" : `${library.writerOf(comment.game_id)}'s`;
-  if (isHere) saySaved(notice, library.device, `It is now beside ${whose} game.`);
-  else notice.append(byId("elsewhere", HTMLTemplateElement).content.cloneNode(true));
-  const open = element("a", { className: "button primary", href: address }, "Open my game");
-  return element(
-    "article",
-    {},
-    written("h1", "", `A comment on ${comment.game}`),
-    commentView(comment),
-    notice,
-    isOwn && element("p", {}, open),
-  );
+/** @param {{comment: import("../store/writings.js").Comment}} props */
+function Received({ comment }) {
+  const game = device.get("writing", comment.game_id);
+  useLayoutEffect(() => receiveComment(device, comment), [comment, Boolean(game)]);
+  const whose =
+    game && (device.isMine(game) ? "your" : `${device.people.withId(game.owner)?.name}'s`);
+  const isDeleted = game?.deleted || device.get("comment", comment.id)?.deleted;
+  const place = isDeleted
+    ? `The ${game?.deleted ? "game" : "comment"} was deleted here. Bring it back under Deleted, in My day.`
+    : `It is now beside ${whose} game.`;
+  return html`<article>
+    <h1>A comment on ${words(comment.game)}</h1>
+    <${Comment} comment=${comment} />
+    ${game && html`<${Saved}>${place}<//>`}
+    ${!game && html`<p class="notice">Its game was not written in this browser. If it is yours, copy this page's address, and tap “Paste a link” in My day where you wrote it.</p>`}
+    ${writingOf(device, comment.game_id) && html`<${Button} look="primary" href="${ROOT}write/#game=${comment.game_id}">Open my game<//>`}
+  </article>`;
 }
 
 /** @param {import("./shared.js").Day} day */
-function dayView({ person, day, entries = [] }) {
-  const hours = entries.map(({ at = "", mode, game, note }) => {
-    const what = `${clockOf(at)} ${mode === "design" ? "Designed" : "Played"} ${game}`;
-    const said = note && written("q", "", note);
-    return element("div", { className: `deed ${mode}` }, written("span", "what", what), said);
-  });
-  const timeline = element("div", { className: "timeline" }, ...hours);
-  return element("article", {}, written("h1", "", `${person}, ${longDate(day)}`), timeline);
+const Day = ({ person, day, entries = [] }) => html`<article>
+  <h1>${words(person)}, ${longDate(day)}</h1>
+  <div class="timeline">${entries.map(
+    ({ at, mode, game, note }) => html`<div class="deed ${mode}">
+    <span class="what">${clockOf(at)} ${mode === "design" ? "Designed" : "Played"} ${words(game)}</span>${note && html`<q>${words(note)}</q>`}
+  </div>`,
+  )}</div>
+</article>`;
+
+/** @param {{backup: import("../store/backup.js").Backup}} props Anyone may send one, so it takes a tap. */
+function DayToAdd({ backup }) {
+  async function add() {
+    reply.value = html`<p>${await takeIn(backup)} <a href="${ROOT}log/#hours">Open My day</a></p>`;
+  }
+  return html`<h1>${words(backup.person)}'s day</h1>
+    <p>This link has hours and games to add to this device. Nothing is published.</p>
+    <${Reply} />
+    <${Button} look="primary wide" onClick=${add}>Take it home<//>`;
 }
 
-pasting.onsubmit = async (event) => {
-  event.preventDefault();
-  // The address then holds the game, as if the link had been tapped.
-  const shared = await show(field(pasting, "link").value);
-  if (shared) history.pushState(null, "", await linkTo(shared, ROOT));
-};
-onFragment(show);
+show("screen", Page);

@@ -12,10 +12,11 @@ import { isSameName, nameKey } from "../../web/scripts/names.js";
  * @property {Scoring} scoring
  * @property {string[]} posters
  * @property {Design[]} designs
+ * @typedef {Record<string, string[]>} People each name, with the hashes of its keys
+ * @typedef {{games: Game[], scoring: Scoring, events: Record<string, GameDay>, people: People}} Data
  * @typedef {{game: string, game_id?: string, mode?: string, own?: boolean}} Logged
  */
 
-const PATIENCE_MS = 15_000;
 const STANDARD_SCORING = {
   base: [1, 1],
   sketch: [1, 2],
@@ -28,8 +29,9 @@ export class Catalog {
   /** @type {Map<string, Game[]>} */
   byName = new Map();
 
-  /** @param {{games?: Game[], scoring?: Scoring, events?: Record<string, GameDay>}} [data] */
-  constructor({ games = [], scoring = STANDARD_SCORING, events = {} } = {}) {
+  /** @param {Partial<Data>} [data] */
+  constructor({ games = [], scoring = STANDARD_SCORING, events = {}, people = {} } = {}) {
+    this.people = people;
     this.games = games;
     this.scoring = scoring;
     this.events = events;
@@ -107,14 +109,3 @@ export class Catalog {
  * @param {string} person
  */
 export const isBy = (game, person) => game.designers.some((name) => isSameName(name, person));
-
-/** The site's catalog, or null if it cannot be had. `new Catalog()` is an empty one. */
-export async function loadCatalog() {
-  try {
-    const address = new URL("../../../../log/catalog.json", import.meta.url);
-    const response = await fetch(address, { signal: AbortSignal.timeout(PATIENCE_MS) });
-    return response.ok ? new Catalog(await response.json()) : null;
-  } catch {
-    return null;
-  }
-}

@@ -1,146 +1,139 @@
 // Everything that the site stores on a device goes through here. docs/storage.md describes it.
+// Each record has a key of its own, so two tabs never write over each other's.
 
 import { Pictures } from "../../web/editor/stored-pictures.js";
+import { newId } from "../../web/scripts/names.js";
+import { computed } from "../../web/vendor/signals-core.js";
+import { changedAt, changesTo, edited, fieldsOf, isEqual, merged } from "./edits.js";
 import { People } from "./people.js";
-import { Records } from "./records.js";
 import { Store } from "./store.js";
+import { upgradeStorage } from "./upgrading.js";
 
-/** @typedef {import("./records.js").Stored} Stored */
+/**
+ * @typedef {import("./edits.js").Stored} Stored
+ * @typedef {import("./edits.js").Fields} Fields
+ * @typedef {{id: string, owner?: string, changed: number, deleted?: boolean} & Fields} Item
+ */
 
 export const ROOT = new URL("../../../../", import.meta.url);
 
-// The Log page's address keeps clubs on one host apart. Changing it would hide people's hours.
+// The address keeps clubs on one host apart. Changing it would hide people's hours.
 const PREFIX = `hgd ${ROOT.pathname}log/ `;
-const FORMAT = 2;
-const PROBLEMS = {
-  refused: "This browser is not storing anything, so your work will be gone when you leave.",
-  full: "This browser's storage is full, so your latest work will be gone when you leave.",
-};
 
 export class Device {
-  #store;
-  /** @type {Set<(kind?: string, id?: string) => void>} */
-  #listeners = new Set();
+  #now;
+  /** @type {Map<string, {readonly value: Item[]}>} */
+  #lists = new Map();
 
   /**
    * @param {Store} store
    * @param {Pick<Pictures, "put" | "get" | "remove" | "ids">} pictures
-   * @param {() => number} [now]
    */
-  constructor(store, pictures, now) {
-    this.#store = store;
-    store.write("format", FORMAT); // which also shows at once whether anything can be stored
-    this.records = new Records(store, now);
-    this.people = new People(store, this.records);
+  constructor(store, pictures, now = () => Date.now()) {
+    upgradeStorage(store);
+    if (!store.read("device")) store.write("device", newId());
+    this.#now = now;
+    this.store = store;
     this.pictures = pictures;
+    this.people = new People(this);
   }
 
   /** A sentence to show if something could not be stored, and otherwise "". */
-  problem() {
-    const problem = this.#store.problem();
-    return problem ? PROBLEMS[problem] : "";
-  }
+  problem = () => this.store.problem.value;
 
   /** The current person's name, or "". */
-  name() {
-    return this.people.current()?.name ?? "";
+  name = () => this.people.current()?.name ?? "";
+
+  /** @type {(name: string) => any} A value of this device's alone, which no backup holds. */
+  setting = (name) => this.store.read(`setting:${name}`);
+
+  /** @type {(name: string, value: unknown) => boolean} null removes it */
+  setSetting = (name, value) => this.store.write(`setting:${name}`, value);
+
+  /** @type {(kind: string, id: string) => Stored | null} */
+  stored(kind, id) {
+    const record = this.store.read(`${kind} ${id}`);
+    return Array.isArray(record?.edits) ? record : null;
   }
 
-  /**
-   * @param {string} kind
-   * @param {string} id
-   */
+  /** @type {(kind: string, id: string) => Item | null} Anyone's, even if it is deleted. */
   get(kind, id) {
-    const record = this.records.get(kind, id);
-    return record && !record.deleted ? record : null;
+    const record = this.stored(kind, id);
+    const fields = record && fieldsOf(record);
+    if (!fields || !Object.keys(fields).length) return null;
+    return { ...fields, id, owner: record.owner, changed: changedAt(record) };
   }
+
+  /** @type {(kind: string) => Item[]} Everyone's, with the deleted ones, the latest first. */
+  all(kind) {
+    const read = () =>
+      this.store
+        .keys(`${kind} `)
+        .flatMap((key) => this.get(kind, key.slice(kind.length + 1)) ?? [])
+        .sort((a, b) => b.changed - a.changed);
+    const list = this.#lists.get(kind) ?? computed(read);
+    this.#lists.set(kind, list);
+    return list.value;
+  }
+
+  /** @type {(item: Item) => boolean} What was made before anyone gave a name is anyone's. */
+  isMine = ({ owner }) => !owner || Boolean(this.people.current()?.ids.includes(owner));
+
+  /** @type {(kind: string) => Item[]} */
+  listWithDeleted = (kind) => this.all(kind).filter(this.isMine);
+
+  /** @type {(kind: string) => Item[]} The current person's. */
+  list = (kind) => this.listWithDeleted(kind).filter(({ deleted }) => !deleted);
 
   /**
-   * A person's records, in no order.
-   * @param {string} kind
+   * Changes the fields that are given. A new record is the current person's, unless it says whose.
+   * @type {(kind: string, id: string, fields: Fields, owner?: string) => boolean} if it is stored
    */
-  list(kind, person = this.people.current()) {
-    return this.listWithDeleted(kind, person).filter((record) => !record.deleted);
+  put(kind, id, fields, owner = this.people.current()?.id) {
+    const record = this.stored(kind, id) ?? { id, owner, edits: [] };
+    const changes = changesTo(fieldsOf(record), fields);
+    if (!Object.keys(changes).length) return !this.problem();
+    return this.store.write(`${kind} ${id}`, this.#edited(record, changes));
   }
 
-  /** @param {string} kind */
-  listWithDeleted(kind, person = this.people.current()) {
-    const first = this.people.firstId();
-    return this.records.all(kind).filter(({ owner = first, erased }) => {
-      return !erased && (owner === undefined || person?.ids.includes(owner));
+  /** @type {(kind: string, id: string, deleted?: boolean) => boolean} It can be brought back. */
+  setDeleted = (kind, id, deleted = true) => !this.get(kind, id) || this.put(kind, id, { deleted });
+
+  /** @type {(kind: string, id: string) => void} For good, as with a finished game's draft. */
+  erase(kind, id) {
+    const names = Object.keys(fieldsOf(this.stored(kind, id) ?? { id, edits: [] }));
+    this.put(kind, id, Object.fromEntries(names.map((name) => [name, null])));
+  }
+
+  /** @type {(kind: string, theirs: Stored) => boolean} Whether another's copy changed anything. */
+  merge(kind, theirs) {
+    const ours = this.stored(kind, theirs.id) ?? { ...theirs, edits: [] };
+    const both = merged(ours, theirs);
+    if (isEqual(both, ours)) return false;
+    // What neither copy had is a later change than both, or an archive would take it for an old one.
+    const later = changedAt(theirs) >= changedAt(ours) ? theirs : ours;
+    const isNew = !isEqual(fieldsOf(both), fieldsOf(later));
+    this.store.write(`${kind} ${theirs.id}`, isNew ? this.#edited(both, {}) : both);
+    return !isEqual(fieldsOf(both), fieldsOf(ours));
+  }
+
+  /** @returns {[kind: string, record: Stored][]} */
+  everything() {
+    return this.store.keys("").flatMap((key) => {
+      const [, kind, id] = /^([a-z-]+) (.+)/s.exec(key) ?? [];
+      const record = kind && this.stored(kind, id);
+      return record ? [[kind, record]] : [];
     });
   }
 
-  /**
-   * Adds or replaces a record. A new one is the current person's.
-   * @param {string} kind one word
-   * @param {{id: string} & Record<string, any>} record
-   * @returns {boolean} whether it will outlast the page
-   */
-  put(kind, record) {
-    const before = this.records.get(kind, record.id);
-    const owner = record.owner ?? (before ? before.owner : this.people.current()?.id);
-    return this.records.put(kind, { ...record, owner });
-  }
-
-  /**
-   * Deletes a record so that it can be brought back.
-   * @param {string} kind
-   * @param {string} id
-   */
-  remove(kind, id) {
-    const record = this.get(kind, id);
-    return !record || this.put(kind, { ...record, deleted: true });
-  }
-
-  /**
-   * @param {string} kind
-   * @param {string} id
-   */
-  restore(kind, id) {
-    const record = this.records.get(kind, id);
-    return !!record && !record.erased && this.put(kind, { ...record, deleted: undefined });
-  }
-
-  /**
-   * Deletes a record for good, such as the draft of a game that is now finished.
-   * @param {string} kind
-   * @param {string} id
-   */
-  erase(kind, id) {
-    const record = this.records.get(kind, id);
-    return !record || this.put(kind, { id, deleted: true, erased: true, edits: record.edits });
-  }
-
-  /**
-   * A value of this device's alone, which no backup holds.
-   * @param {string} name one word
-   */
-  setting(name) {
-    return this.#store.read(`setting:${name}`);
-  }
-
-  /**
-   * @param {string} name
-   * @param {unknown} value null removes it
-   */
-  setSetting(name, value) {
-    return this.#store.write(`setting:${name}`, value);
-  }
-
-  /**
-   * Calls back when another tab changes something. With no kind, anything may have changed.
-   * @param {(kind?: string, id?: string) => void} listener
-   */
+  /** @param {() => void} listener is called when another tab may have changed something */
   onChange(listener) {
-    this.#listeners.add(listener);
+    for (const type of ["storage", "pageshow"]) addEventListener(type, () => listener());
   }
 
-  /** @param {string} [key] */
-  changedElsewhere(key) {
-    this.records.refresh(key);
-    const [, kind, id] = key?.match(/^(\S+) (.*)/) ?? [];
-    for (const listener of this.#listeners) listener(kind, id);
+  /** @type {(record: Stored, changes: Fields) => Stored} */
+  #edited(record, changes) {
+    return edited(record, changes, this.store.read("device") ?? newId(), this.#now());
   }
 }
 
@@ -150,12 +143,11 @@ let opened;
 /** This browser's device. Every module of a page gets the same one. */
 export function openDevice() {
   if (opened) return opened;
-  const device = new Device(new Store(() => localStorage, PREFIX), new Pictures(PREFIX.trim()));
-  addEventListener("storage", ({ key }) => {
-    if (key === null || key.startsWith(PREFIX)) device.changedElsewhere(key?.slice(PREFIX.length));
-  });
-  // A page that was in the background may have been told nothing.
-  document.addEventListener("visibilitychange", () => document.hidden || device.changedElsewhere());
-  opened = device;
-  return device;
+  const store = new Store(() => localStorage, PREFIX);
+  addEventListener("storage", ({ key }) => store.changed(key?.slice(PREFIX.length)));
+  // A page in the background, or one that Back returns to, may have been told nothing.
+  for (const type of ["visibilitychange", "pageshow"])
+    addEventListener(type, () => store.changed());
+  opened = new Device(store, new Pictures(PREFIX.trim()));
+  return opened;
 }

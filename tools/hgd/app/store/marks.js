@@ -10,25 +10,13 @@ import { entriesOf } from "./hours.js";
 
 const MOST_SLUGS = 200;
 
-/**
- * The slugs of the games saved for later, latest first.
- * @param {Device} device
- * @returns {string[]}
- */
-export function savedSlugs(device) {
-  const saved = device.list("saved").sort((a, b) => b.changed - a.changed);
-  return [...new Set(saved.map(({ slug }) => slug))];
-}
+/** @type {(device: Device) => string[]} The games saved for later, latest first. */
+export const savedSlugs = (device) => [...new Set(device.list("saved").map(({ slug }) => slug))];
 
-/**
- * @param {Device} device
- * @param {string} slug
- * @param {boolean} isSaved
- */
+/** @type {(device: Device, slug: string, isSaved: boolean) => void} */
 export function setSaved(device, slug, isSaved) {
-  if (isSaved) device.put("saved", { id: `${device.people.current()?.id ?? ""}/${slug}`, slug });
-  else
-    for (const each of device.list("saved")) if (each.slug === slug) device.erase("saved", each.id);
+  if (isSaved) device.put("saved", `${device.people.current()?.id ?? ""}/${slug}`, { slug });
+  else for (const it of device.list("saved")) if (it.slug === slug) device.erase("saved", it.id);
 }
 
 /**
@@ -52,17 +40,10 @@ export function gameMarks(device) {
   };
 }
 
-/**
- * Notes what the catalog is showing, for the Log page to suggest from. No query forgets it.
- * @param {Device} device
- * @param {Filters} filters
- */
+/** @type {(device: Device, filters: Filters) => void} For My day to suggest from. */
 export function rememberFilters(device, { words, query, slugs }) {
   device.setSetting("filters", query ? { words, query, slugs: slugs.slice(0, MOST_SLUGS) } : null);
 }
 
-/**
- * @param {Device} device
- * @returns {Filters | null}
- */
+/** @type {(device: Device) => Filters | null} */
 export const lastFilters = (device) => device.setting("filters");

@@ -1,86 +1,73 @@
-// Who uses this device. Records belong to an id, so a name can be respelled. One person has
-// several ids once two of their devices are merged, and is then known by having one name.
+// Who uses this device. Records belong to an id, so a name can be respelled. Ids that share a
+// secret key are one person, and a name alone never makes them so.
 
-import { isSameName, nameKey, newId, tidy } from "../../web/scripts/names.js";
+import { isSameName, newId, tidy } from "../../web/scripts/names.js";
+import { computed } from "../../web/vendor/signals-core.js";
 
-/** @typedef {{id: string, ids: string[], name: string}} Person */
+/** @typedef {{id: string, ids: string[], keys: string[], name: string}} Person */
+
+export const newKey = () => newId() + newId();
 
 export class People {
-  #store;
-  #records;
+  #device;
+  #all = computed(() => grouped(this.#device.all("person")));
+  #current = computed(() => this.withId(this.#device.store.read("current")));
 
-  /**
-   * @param {import("./store.js").Store} store
-   * @param {import("./records.js").Records} records
-   */
-  constructor(store, records) {
-    this.#store = store;
-    this.#records = records;
-    const nameInFormat1 = store.read("person");
-    if (typeof nameInFormat1 === "string" && !store.read("first")) this.choose(nameInFormat1);
+  /** @param {import("./device.js").Device} device */
+  constructor(device) {
+    this.#device = device;
   }
 
-  /** @returns {Person[]} by name */
-  all() {
-    /** @type {Map<string, Person>} */
-    const people = new Map();
-    for (const { id, name } of this.#records.all("person").sort((a, b) => (a.id < b.id ? -1 : 1))) {
-      const known = people.get(nameKey(name));
-      if (known) known.ids.push(id);
-      else people.set(nameKey(name), { id, ids: [id], name });
-    }
-    return [...people.values()].sort((a, b) => a.name.localeCompare(b.name));
-  }
+  all = () => this.#all.value;
 
-  /** Whose log is open. It is null until someone gives a name. */
-  current() {
-    const id = this.#store.read("current") ?? this.firstId();
-    return this.all().find((person) => person.ids.includes(id)) ?? null;
-  }
+  /** @type {() => Person | undefined} Whose day is open, once someone has given a name. */
+  current = () => this.#current.value;
 
-  /**
-   * The owner of records that name none: those of format 1, and those made before any name.
-   * @returns {string | undefined}
-   */
-  firstId() {
-    return this.#store.read("first") ?? undefined;
-  }
+  /** @type {(id?: string) => Person | undefined} */
+  withId = (id = "") => this.all().find(({ ids }) => ids.includes(id));
 
   /** @param {string} name */
-  named(name) {
-    return this.all().find((person) => isSameName(person.name, name)) ?? null;
+  named = (name) => this.all().find((person) => isSameName(person.name, name));
+
+  /** @param {string} id of the person whose day to open */
+  open(id) {
+    const { store } = this.#device;
+    for (const [kind, record] of this.#device.everything())
+      if (!record.owner && kind !== "person")
+        store.write(`${kind} ${record.id}`, { ...record, owner: id });
+    store.write("current", id);
   }
 
-  /**
-   * The id of the person with this name, who is added if they are new.
-   * @param {string} name
-   */
+  /** @param {string} name of someone new, whose day to open */
   add(name) {
-    const known = this.named(name);
-    if (known) return known.id;
-    const id = newId();
-    this.#records.put("person", { id, name: tidy(name) });
-    return id;
-  }
-
-  /**
-   * Opens a person's log, new or not. Nothing changes hands.
-   * @param {string} name
-   */
-  choose(name) {
     if (!tidy(name)) return;
-    const id = this.add(name);
-    if (!this.firstId()) this.#store.write("first", id);
-    this.#store.write("current", id);
+    const id = newId();
+    this.#device.put("person", id, { name: tidy(name), keys: [newKey()] }, id);
+    this.open(id);
   }
 
-  /**
-   * Respells the current person's name. Taking another person's name joins the two.
-   * @param {string} name
-   */
+  /** @param {string} name the current person's new one */
   rename(name) {
-    const person = this.current();
-    if (!person || !tidy(name)) return this.choose(name);
-    for (const id of person.ids) this.#records.put("person", { id, name: tidy(name) });
+    for (const id of this.current()?.ids ?? [])
+      this.#device.put("person", id, { name: tidy(name) });
   }
+
+  /** @type {(person: Person, keys: string[]) => void} Whoever has these is this person too. */
+  join({ id, name, keys: own }, keys) {
+    this.#device.put("person", id, { name, keys: [...new Set([...own, ...keys])] });
+  }
+}
+
+/** @param {import("./device.js").Item[]} records the latest first, since that one has the name */
+export function grouped(records) {
+  /** @type {Person[]} */
+  let people = [];
+  for (const { id, name, keys = [] } of records) {
+    const same = people.filter((person) => person.keys.some((key) => keys.includes(key)));
+    const ids = [id, ...same.flatMap((person) => person.ids)].sort();
+    const allKeys = [...new Set([...same.flatMap((person) => person.keys), ...keys])];
+    const person = { id: ids[0], ids, keys: allKeys, name: same[0]?.name ?? name };
+    people = [...people.filter((other) => !same.includes(other)), person];
+  }
+  return people.sort((a, b) => a.name.localeCompare(b.name));
 }

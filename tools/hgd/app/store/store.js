@@ -1,14 +1,21 @@
-// JSON values in localStorage. What the browser will not store is kept in memory and reported,
-// so that a page can say so and still offer it for copying.
+// JSON values in localStorage, which screens can follow. What the browser will not store is kept
+// in memory and reported, so that a page can say so and still offer it for copying.
+
+import { signal } from "../../web/vendor/signals-core.js";
 
 /** @typedef {Pick<Storage, "getItem" | "setItem" | "removeItem" | "key" | "length">} Backing */
+
+const FULL = "This browser's storage is full, so your latest work will be gone when you leave.";
+const REFUSED = "This browser is not storing anything, so your work will be gone when you leave.";
 
 export class Store {
   #backing;
   #prefix;
   /** @type {Map<string, unknown>} */
   #unsaved = new Map();
-  #isFull = false;
+  /** @type {Map<string, {value: unknown}>} a signal for each first word of a key */
+  #changes = new Map();
+  problem = signal("");
 
   /**
    * @param {() => Backing} backing a function, as even naming localStorage may throw
@@ -19,17 +26,9 @@ export class Store {
     this.#prefix = prefix;
   }
 
-  /** Why something is not stored, or null if everything is. */
-  problem() {
-    if (!this.#unsaved.size) return null;
-    return this.#isFull ? "full" : "refused";
-  }
-
-  /**
-   * @param {string} key
-   * @returns {any} null if it is missing or damaged
-   */
+  /** @type {(key: string) => any} null if it is missing or damaged */
   read(key) {
+    this.#changesTo(key).value;
     if (this.#unsaved.has(key)) return this.#unsaved.get(key);
     try {
       return JSON.parse(this.#backing().getItem(this.#prefix + key) ?? "null");
@@ -38,27 +37,36 @@ export class Store {
     }
   }
 
-  /**
-   * @param {string} key
-   * @param {unknown} value null removes it
-   * @returns {boolean} whether it will outlast the page
-   */
+  /** @type {(key: string, value: unknown) => boolean} whether it will outlast the page */
   write(key, value) {
-    if (!this.#tryToWrite(key, value)) return false;
-    for (const waiting of this.#unsaved) if (!this.#tryToWrite(...waiting)) break;
-    return true;
+    const isStored = this.#tryToWrite(key, value);
+    if (isStored) [...this.#unsaved].every((waiting) => this.#tryToWrite(...waiting));
+    if (!this.#unsaved.size) this.problem.value = "";
+    this.changed(key);
+    return isStored;
   }
 
-  /** @param {string} start */
+  /** @type {(start: string) => string[]} */
   keys(start) {
+    this.#changesTo(start).value;
     const keys = new Set([...this.#storedKeys(), ...this.#unsaved.keys()]);
     return [...keys].filter((key) => key.startsWith(start));
   }
 
-  /**
-   * @param {string} key
-   * @param {unknown} value
-   */
+  /** @param {string} [key] with none, anything may have changed */
+  changed(key) {
+    for (const each of key ? [this.#changesTo(key)] : [...this.#changes.values()]) each.value = {};
+  }
+
+  /** @param {string} key */
+  #changesTo(key) {
+    const [word] = key.split(" ");
+    const changes = this.#changes.get(word) ?? signal({});
+    this.#changes.set(word, changes);
+    return changes;
+  }
+
+  /** @type {(key: string, value: unknown) => boolean} */
   #tryToWrite(key, value) {
     try {
       if (value === null) this.#backing().removeItem(this.#prefix + key);
@@ -67,7 +75,7 @@ export class Store {
       return true;
     } catch (error) {
       this.#unsaved.set(key, value);
-      this.#isFull = error instanceof Error && error.name === "QuotaExceededError";
+      this.problem.value = Object(error).name === "QuotaExceededError" ? FULL : REFUSED;
       return false;
     }
   }

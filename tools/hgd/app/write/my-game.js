@@ -1,80 +1,99 @@
-// One of a person's own finished games or posts: its link, its comments and its versions.
+// One of a person's own games or posts: its link, its comments and its versions.
 
-import { body, header, written } from "../../web/editor/article.js";
-import { part } from "../../web/editor/parts.js";
-import { photoAddresses } from "../../web/editor/photos.js";
-import { button, element } from "../../web/scripts/elements.js";
-import { holding } from "../read/link.js";
-import { latestOf } from "../read/shared.js";
-import { ROOT } from "../store/device.js";
-import { addressOf, commentView, copyOf, dotted, whenOf } from "./screens.js";
-import { sharePanel } from "./share-panel.js";
+import { photosIn } from "../../web/editor/photos.js";
+import { stamp } from "../../web/scripts/clock.js";
+import { pointsOf } from "../day/points.js";
+import { Button, Comment, dotted, More, Saved, useArrival, whenOf, words } from "../parts.js";
+import { Body, Header, Share } from "../read/article.js";
+import { holding, linkTo } from "../read/link.js";
+import { catalog, device, html, ROOT, useLayoutEffect } from "../screen.js";
+import {
+  commentsOn,
+  designOf,
+  draftFor,
+  keptCopy,
+  latestOf,
+  writingOf,
+} from "../store/writings.js";
 
-/** @typedef {import("../read/shared.js").Writing} Writing */
+/** @param {{id: string, isJustFinished: boolean, gameAddress: (slug: string) => string | undefined}} props */
+export function MyGame({ id, isJustFinished, gameAddress }) {
+  const [writing, entry] = [writingOf(device, id), designOf(device, id)];
+  useArrival(writing?.title ?? "My games");
+  const back = html`<a class="back" href="${ROOT}log/#games">← My day</a>`;
+  const points = entry && pointsOf(entry);
+  if (!writing) return html`${back}<${Unwritten} id=${id} points=${isJustFinished && points} />`;
 
-/**
- * @param {import("./library.js").Library} library
- * @param {Writing} writing
- * @param {import("../store/catalog.js").Catalog | null} catalog
- * @param {(kind: string, id: string) => void} remove
- */
-export async function myGame(library, writing, catalog, remove) {
-  const { id, title, kind, versions } = writing;
-  const screen = copyOf("my-game");
+  const { title, by, kind, versions } = writing;
   const latest = latestOf(writing);
-  const pictures = await photoAddresses(latest.text, library.device.pictures);
-  /** @param {string} slug */
-  const gameAddress = (slug) => addressOf(slug, catalog);
-  const when = dotted(latest.number > 1 && `version ${latest.number}`, whenOf(latest.at));
-  part(screen, "header").replaceWith(header(writing, when));
-  part(screen, "text").append(body(writing, latest.text, { pictures, gameAddress }));
-
-  const contents = holding({ ...writing, versions: [latest] });
-  const advice = pictures.size ? "Photos do not travel by link." : "";
-  part(screen, "sharing").append(await sharePanel(contents, title, advice));
-
-  const comments = library.commentsOn(id).map((comment) => {
-    const may = comment.publish ? "May be published" : "For you only";
-    const drop = button("Delete", () => remove("comment", comment.id));
-    drop.setAttribute("aria-label", `Delete ${comment.author}'s comment`);
-    return commentView(comment, element("p", { className: "row quiet" }, may, drop));
-  });
-  part(screen, "comments").append(...comments);
-  part(screen, "comments").hidden = !comments.length;
-
-  part(screen, "versions").hidden = versions.length < 2;
-  for (const version of [...versions].reverse())
-    part(screen, "versions").append(await versionView(library, writing, version));
-
-  const slug = catalog?.byId.get(id)?.slug;
-  const addresses = {
-    revise: `#draft=${id}`,
-    played: !kind && `${ROOT}log/?${new URLSearchParams({ game: title, game_id: id })}`,
-    published: slug && gameAddress(slug),
-  };
-  for (const [name, href] of Object.entries(addresses))
-    Object.assign(part(screen, name), href ? { href } : { hidden: true });
-  if (library.device.get("draft", id)) part(screen, "revise").textContent = "Carry on revising";
-  part(screen, "delete").onclick = () => remove("writing", id);
-  return screen;
+  const { slug } = catalog.value.byId.get(id) ?? {};
+  const news =
+    latest.number > 1 ? "Earlier links show the earlier version, so share this one too." : points;
+  const about = `“${title}”, ${kind === "idea" ? "an" : "a"} ${kind ?? "game"} by ${by.join(", ")}`;
+  const comments = commentsOn(device, id).map(
+    (it) => html`<${Comment} comment=${it}>
+    <p class="row quiet">${it.publish ? "May be published" : "For you only"}
+      <${Button} aria-label="Delete ${it.author}'s comment" onClick=${() => device.setDeleted("comment", it.id)}>Delete<//></p>
+  <//>`,
+  );
+  const earlier = versions
+    .slice(0, -1)
+    .reverse()
+    .map(({ number, at, text, note }) => {
+      const summary = html`Version ${number} <span class="quiet">${words(dotted(whenOf(at), note))}</span>`;
+      return html`<${More} title=${summary}><${Body} writing=${{ title, by, kind }} text=${text} /><//>`;
+    });
+  return html`<article>
+    <div class="top">${back}<${Button} href="#draft=${id}">${device.get("draft", id) ? "Carry on revising" : "Revise"}<//></div>
+    <${Header} writing=${writing} when=${dotted(latest.number > 1 && `version ${latest.number}`, whenOf(latest.at))} />
+    ${isJustFinished && html`<${Saved}>${news}<//>`}
+    <section class="panel">
+      <h2>Share it with a friend</h2>
+      <${Share} contents=${holding({ ...writing, versions: [latest] })} title=${about} rules=${latest.text} />
+      ${photosIn(latest.text).length > 0 && html`<p class="quiet"><b>Photos do not travel by link.</b></p>`}
+    </section>
+    ${comments.length > 0 && html`<section class="panel"><h2>Comments</h2>${comments}</section>`}
+    ${latest.note && html`<p class="quiet">New in this version: ${words(latest.note)}</p>`}
+    <${Body} writing=${writing} text=${latest.text} gameAddress=${gameAddress} />
+    <p class="row even">
+      <${Button} look="" href="${ROOT}hand-in/">Publish<//>
+      ${!kind && html`<${Button} look="" href="${ROOT}log/?${new URLSearchParams({ game: title, game_id: id })}">I played it<//>`}
+      ${slug && html`<${Button} look="" href=${gameAddress(slug)}>See it in the archive<//>`}
+    </p>
+    ${earlier.length > 0 && html`<section id="versions"><h2>Earlier versions</h2>${earlier}</section>`}
+    <p class="row last">
+      <${Button} href="#new">Write another game<//>
+      <${Button} onClick=${() => setDeleted(id, true)}>Delete<//>
+    </p>
+  </article>`;
 }
 
-/**
- * @param {import("./library.js").Library} library
- * @param {Writing} writing
- * @param {import("../read/shared.js").Version} version
- */
-async function versionView(library, { title, by, kind }, { number, at, text, note }) {
-  const summary = element(
-    "summary",
-    {},
-    `Version ${number} `,
-    written("span", "quiet", whenOf(at)),
+/** @type {(id: string, isDeleted: boolean) => void} */
+function setDeleted(id, isDeleted) {
+  for (const kind of ["writing", "draft"]) device.setDeleted(kind, id, isDeleted);
+}
+
+/** @param {{id: string, points?: string}} props A game that is only a title, kept, deleted or another's. */
+function Unwritten({ id, points }) {
+  const [draft, kept, stored] = [
+    draftFor(device, id),
+    keptCopy(device, id),
+    device.get("writing", id),
+  ];
+  useLayoutEffect(
+    () => kept && location.replace(linkTo({ made: stamp(new Date()), ...holding(kept) }, ROOT)),
+    [id],
   );
-  if (note) summary.append(written("span", "note", note));
-  const pictures = await photoAddresses(text, library.device.pictures);
-  const view = element("details", { className: "more" }, summary);
-  const fill = () => view.append(body({ title, by, kind }, text, { pictures }));
-  view.addEventListener("toggle", fill, { once: true });
-  return view;
+  if (kept) return null;
+  if (draft)
+    return html`<h1>${words(draft.title)}</h1>
+      ${points && html`<${Saved}>${points}<//>`}
+      <p><${Button} look="primary" href="#draft=${id}">Add its rules<//></p>`;
+  if (stored && device.isMine(stored))
+    return html`<h1>Deleted “${words(stored.title)}”</h1>
+      <p>${designOf(device, id) && "Its hour stays in My day. "}${device.get("sent", `writing ${id}`) && html`To take it out of the archive too, <a href="${ROOT}hand-in/">publish the change</a>.`}</p>
+      <${Button} look="" onClick=${() => setDeleted(id, false)}>Bring it back<//>`;
+  const writer = device.people.withId(stored?.owner);
+  return html`<h1>Not here</h1>
+    <p>${writer ? html`That game is ${words(writer.name)}'s. <a href="${ROOT}log/#who">Is that you?</a>` : "That game is not on this device."}</p>`;
 }

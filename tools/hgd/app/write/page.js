@@ -1,141 +1,214 @@
-// The Write page. What follows the address's # says which screen it shows:
-// #new, #draft=ID, #games or #game=ID. They are one page, so that they work even if nothing is stored.
+// The Write page. What follows the address's # says what it shows: #new, #draft=ID or #game=ID.
+// A finished game is on this same page, so that it can be shared even if nothing is stored.
 
-import { textOf } from "../../web/editor/drafts.js";
+import { isGame, textOf } from "../../web/editor/drafts.js";
+import { enableEditor } from "../../web/editor/editor.js";
 import { part } from "../../web/editor/parts.js";
-import { stamp, today } from "../../web/scripts/clock.js";
-import { button, byId, element } from "../../web/scripts/elements.js";
-import { holding, linkTo } from "../read/link.js";
-import { isInstant, latestOf } from "../read/shared.js";
-import { loadCatalog } from "../store/catalog.js";
-import { openDevice, ROOT } from "../store/device.js";
-import { wasHandedIn } from "../store/handed-in.js";
-import { Drafting } from "./drafting.js";
-import { Library } from "./library.js";
-import { myGame } from "./my-game.js";
-import { myGames } from "./my-games.js";
-import { arriveAt, onFragment, pointsOf, saySaved } from "./screens.js";
+import { clockOf, hourOf, stamp } from "../../web/scripts/clock.js";
+import { byId, field } from "../../web/scripts/elements.js";
+import { newId } from "../../web/scripts/names.js";
+import { Button, Chip, Comment, Whose, whenOf } from "../parts.js";
+import { findParty } from "../party/finding.js";
+import {
+  catalog,
+  device,
+  effect,
+  fragment,
+  html,
+  ROOT,
+  show,
+  signal,
+  thisHour,
+  tick,
+  today,
+  useAwaited,
+} from "../screen.js";
+import {
+  commentsOn,
+  designOf,
+  draftFor,
+  draftsOf,
+  finish,
+  removeUnusedPhotos,
+  saveDraft,
+} from "../store/writings.js";
 
-const LONGEST_WAIT = 1500; // for the catalog, which has an event's scoring and what is published
+/** @typedef {import("../../web/editor/drafts.js").Draft} Draft */
 
-const device = openDevice();
-const library = new Library(device);
-const [writingScreen, otherScreen] = [byId("new"), byId("games")];
-const drafting = new Drafting(writingScreen, library, finished);
-const catalogLoaded = loadCatalog().then((catalog) => {
-  drafting.catalog = catalog;
-  const theme = catalog?.events[today()]?.theme;
-  part(writingScreen, "theme").hidden = !theme;
-  part(writingScreen, "theme").lastElementChild?.replaceChildren(theme ?? "");
+/** @type {Record<string, string>} */
+const HEADINGS = { game: "Write a game", report: "Write a report", idea: "Write an idea" };
+/** @type {Record<string, RegExp>} What the address may ask a new draft to start with. */
+const ASKABLE = {
+  title: /^.{1,200}$/,
+  about: /^.{1,200}$/,
+  kind: /^(report|idea)$/,
+  at: /^2\d{3}-(0[1-9]|1[0-2])-[0-3]\dT[0-2]\d:[0-5]\d:[0-5]\d[+-][01]\d:[0-5]\d$/,
+};
+
+const form = /** @type {HTMLFormElement} */ (document.querySelector(".editor"));
+/** @type {{value: {start: Draft, person?: string, isResumed: boolean} | null}} What is in the form. */
+const opened = signal(null);
+const justFinished = signal("");
+
+/** @returns {Draft | null} */
+function draft() {
+  const start = opened.value?.start;
+  const person = device.name() ? { person: device.name() } : null;
+  return start ? { ...start, ...draftFor(device, start.id), ...person } : null;
+}
+
+/** @param {Draft} it A game that runs over the hour may count for the one in which it was begun. */
+const isLate = (it) =>
+  isGame(it) &&
+  !it.version &&
+  it.began &&
+  hourOf(it.began) !== thisHour.value &&
+  !designOf(device, it.id);
+
+/** @param {string} address */
+function goTo(address) {
+  history.replaceState(null, "", location.pathname + address);
+  fragment.value = address;
+}
+
+/** @param {Draft} typed */
+function save(typed) {
+  // Safari refuses more than a few changes of address a second.
+  if (fragment.value !== `#draft=${typed.id}`) goTo(`#draft=${typed.id}`);
+  const { at = "", began } = draft() ?? {};
+  return saveDraft(device, { ...typed, at, began: began || stamp(new Date()) });
+}
+
+const gameAddress = (/** @type {string} */ slug) =>
+  catalog.value.bySlug.has(slug) ? `${ROOT}games/${slug}/` : undefined;
+
+const editor = enableEditor(form, {
+  load: draft,
+  save,
+  async send(typed) {
+    const [whole, wasAsked] = [{ ...draft(), ...typed }, byId("hours").hasChildNodes()];
+    tick();
+    if (isLate(whole) && !wasAsked)
+      throw new RangeError("The hour has turned. Choose one, and tap Finish again.");
+    finish(device, whole);
+    justFinished.value = typed.id;
+    goTo(`#game=${typed.id}`);
+    await removeUnusedPhotos(device);
+  },
+  pictures: device.pictures,
+  gameAddress,
 });
-const catalogSoon = Promise.race([
-  catalogLoaded,
-  new Promise((done) => setTimeout(done, LONGEST_WAIT)),
-]);
-let latestAsked = 0;
 
-/** Shows the screen that the address names, and gives its notice. */
-async function show({ isArriving = true } = {}) {
-  const asked = ++latestAsked;
-  const [, name, id = ""] = /^#(\w+)(?:=(\w+))?$/.exec(location.hash) ?? [];
-  const isEditor = name !== "games" && (name !== "game" || isOnlyDrafted(id));
-  writingScreen.hidden = !isEditor;
-  const screen = isEditor ? null : await screenFor(id);
-  if (asked !== latestAsked) return;
-  otherScreen.replaceChildren(screen ?? "");
-  if (isArriving) arriveAt(screen ?? writingScreen);
-  if (isEditor) drafting.open(id ? { id } : name === "new" ? {} : askedFor());
-}
-
-/** @param {string} id */
-const isOnlyDrafted = (id) => !library.writing(id) && library.draft(id) !== null;
-
-/** @param {string} id a game's, or "" for the list */
-async function screenFor(id) {
-  await catalogSoon;
-  const [own, kept] = [library.writing(id), library.kept(id)];
-  if (own) return myGame(library, own, drafting.catalog, remove);
-  if (kept) location.replace(await linkTo({ made: stamp(new Date()), ...holding(kept) }, ROOT));
-  const list = myGames(library, drafting.catalog, remove);
-  const writer = library.writerOf(id);
-  const why = writer
-    ? `is ${writer}'s. To open their games, tap “Not you?”`
-    : "is not on this device.";
-  if (id && !kept) part(list, "reply").textContent = `That game ${why}`;
-  return list;
-}
-
-/**
- * What the address asks a new draft to start with, or else the draft that was left unfinished.
- * @returns {Record<string, string>}
- */
+/** @returns {Draft} What the address asks for, or else the draft that was left unfinished. */
 function askedFor() {
-  const allowed = {
-    title: /^.{1,200}$/,
-    about: /^.{1,200}$/,
-    kind: /^(report|idea)$/,
-    at: { test: (/** @type {string} */ at) => at.length === 25 && isInstant(at) },
-  };
-  const query = new URLSearchParams(location.search);
-  const given = Object.entries(allowed)
-    .filter(([name, pattern]) => pattern.test(query.get(name) ?? ""))
-    .map(([name]) => [name, query.get(name)]);
-  const left = library.drafts().find((draft) => textOf(draft) || !library.designOf(draft.id));
+  const given = [...new URLSearchParams(location.search)].filter(([name, it]) =>
+    ASKABLE[name]?.test?.(it),
+  );
+  const left = draftsOf(device).find((it) => textOf(it) || !designOf(device, it.id));
   return given.length || !left ? Object.fromEntries(given) : { id: left.id };
 }
 
-/** @param {string} fragment */
-async function moveTo(fragment) {
-  history.replaceState(null, "", location.pathname + fragment);
-  await show();
+/** @param {Draft} given an `id` to carry on with, or what a new draft starts with */
+function open(given) {
+  const stored = draftFor(device, given.id ?? "");
+  /** @type {Draft} */
+  const start = { kind: "game", began: given.at, ...given, id: newId(), version: "", ...stored };
+  const isResumed = Boolean(stored && device.get("draft", start.id));
+  opened.value = { start, person: device.people.current()?.id, isResumed };
+  byId("new").hidden = false;
+  form.reset();
+  form.querySelector("details")?.toggleAttribute("open", !isGame(start));
+  editor.open();
+  if (given.title) save(start);
+  field(form, start.title ? "rules" : "title").focus({ preventScroll: true });
 }
 
-/** @param {string} id */
-async function finished(id) {
-  const [writing, entry] = [library.writing(id), library.designOf(id)];
-  await moveTo(writing ? `#game=${id}` : "#games");
-  const isRevision = writing !== null && latestOf(writing).number > 1;
-  const words = isRevision
-    ? "Earlier links still show the earlier version, so share this one too."
-    : entry && pointsOf(device, drafting.catalog, entry);
-  saySaved(part(otherScreen, "reply"), device, words, !writing && " Add its rules when you like.");
-  await library.removeUnusedPhotos();
+/** @param {string} address */
+function follow(address) {
+  const [, name, id] = /^#(\w+)(?:=(\w+))?$/.exec(address) ?? [];
+  if (name === "games") return location.replace(`${ROOT}log/#games`);
+  if (name === "draft" && id === opened.value?.start.id) return;
+  if (name !== "game") return open(id ? { id } : name === "new" ? {} : askedFor());
+  opened.value = null;
+  byId("new").hidden = true;
 }
 
-/**
- * @param {string} kind
- * @param {string} id
- */
-async function remove(kind, id) {
-  const record = device.get(kind, id);
-  if (!record) return;
-  const kinds = kind === "writing" && device.get("draft", id) ? [kind, "draft"] : [kind];
-  for (const each of kinds) device.remove(each, id);
-  await (kind === "comment" ? show() : moveTo("#games"));
-  const undo = button("Bring it back", () => {
-    for (const each of kinds) device.restore(each, id);
-    show();
+/** Another tab may finish or delete what is in the form, or open someone else's day. */
+function leaveIfOvertaken() {
+  if (!opened.value) return;
+  const { start, person } = opened.value;
+  if (person && !device.people.current()?.ids.includes(person)) open({});
+  else if ((draftFor(device, start.id)?.version ?? start.version) !== start.version)
+    goTo(`#game=${start.id}`);
+  else if (device.get("draft", start.id)?.deleted) goTo("#games");
+}
+
+/** The form is plain HTML, which the party serves too, so these few parts of it are set by hand. */
+function dressForm() {
+  const [theme, version] = [catalog.value.events[today.value]?.theme, Number(draft()?.version)];
+  part(form, "theme").hidden = !theme;
+  part(form, "theme")
+    .querySelector("b")
+    ?.replaceChildren(theme ?? "");
+  part(form, "finish").textContent = version ? `Finish version ${version + 1}` : "Finish";
+  field(form, "person").closest("label")?.toggleAttribute("hidden", Boolean(device.name()));
+}
+
+function Screen() {
+  const [it, id] = [draft(), /^#game=(\w+)$/.exec(fragment.value)?.[1]];
+  const later = useAwaited(() => import("./my-game.js"), "");
+  if (!it)
+    return (
+      id &&
+      later &&
+      html`<${later.MyGame} key=${id} id=${id} isJustFinished=${justFinished.value === id} gameAddress=${gameAddress} />`
+    );
+  const startNew = () => [goTo("#new"), open({})];
+  return html`<div class="top">
+      <h1>${it.version ? `Write version ${Number(it.version) + 1}` : (HEADINGS[it.kind] ?? HEADINGS.game)}</h1>
+      <${Button} href="${ROOT}log/#games">My games<//>
+    </div>
+    ${opened.value?.isResumed && html`<p class="carrying-on">This is the draft that you left. <${Button} onClick=${startNew}>Start a new one<//></p>`}`;
+}
+
+function WhichHour() {
+  const it = draft();
+  if (!it || !isLate(it)) return null;
+  /** @param {string} at */
+  const choice = (at) => ({
+    type: "radio",
+    name: "hour",
+    checked: (it.at ?? "") === at,
+    onInput: () => saveDraft(device, { id: it.id, began: it.began, at }),
   });
-  const words = [
-    kind === "comment" ? "Deleted the comment." : `Deleted “${record.title || "No title yet"}”.`,
-    kind === "writing" && library.designOf(id) && "Its hour stays in your log.",
-    wasHandedIn(device, kind, record) && "Hand in again to take it out of the archive.",
-    device.problem(),
-  ];
-  const news = element("p", {}, words.filter(Boolean).join(" "));
-  part(otherScreen, "reply").replaceChildren(news, element("p", {}, undo));
+  return html`<fieldset>
+    <legend>Which hour does it count for?</legend>
+    <div class="chips">
+      <${Chip} ...${choice(it.began)}>${whenOf(it.began).startsWith("today") ? clockOf(it.began) : whenOf(it.began)}<//>
+      <${Chip} ...${choice("")}>This hour<//>
+    </div>
+  </fieldset>`;
 }
 
-device.onChange((kind) => {
-  if (writingScreen.hidden) return kind && kind !== "draft" && show({ isArriving: false });
-  if (drafting.isAnothers) moveTo("");
-  else if (drafting.isOvertaken) moveTo(`#game=${drafting.id}`);
-  else if (drafting.isDeleted) moveTo("#games");
-});
-addEventListener("pageshow", ({ persisted }) => persisted && writingScreen.hidden && show());
+function Below() {
+  const comments = commentsOn(device, draft()?.id ?? "");
+  return html`<${Whose} doing="Writing as" />
+    <p class="quiet whose">Only you see it, until you share or publish it.</p>
+    ${comments.length > 0 && html`<section class="panel"><h2>What players said</h2>${comments.map((it) => html`<${Comment} comment=${it} />`)}</section>`}`;
+}
+
 addEventListener("beforeunload", (event) => {
-  if (device.problem() && library.writings().length) event.preventDefault();
+  if (device.problem() && device.list("writing").length) event.preventDefault();
 });
-// From a new draft, "Start a new one" is the same address, which a browser would not follow.
-part(writingScreen, "start-new").onclick = () => moveTo("#new");
-onFragment(() => show());
+
+const asked = askedFor();
+const isNewGame = !asked.id && !asked.kind && /^(#new)?$/.test(location.hash);
+(isNewGame ? findParty() : Promise.resolve(null)).then((party) => {
+  if (party) return location.replace(party.write + location.search);
+  fragment.subscribe(follow);
+  device.onChange(leaveIfOvertaken);
+  effect(dressForm);
+  show("screen", Screen);
+  show("hours", WhichHour);
+  show("below", Below);
+});

@@ -22,7 +22,7 @@ MAX_UPLOAD = 26 * MB  # a hand-in, or a game with its photos
 MAX_UPLOADED_TEXT = 2 * MB
 REQUESTS_PER_MINUTE = 300
 
-_TAKE_UPLOADS = ("party.writing.share", "party.archive.take_in")
+_TAKE_UPLOADS = ("party.writing.share", "party.archive.take_in", "party.travelling.bring")
 HEADERS = {
     "Cache-Control": "no-store",
     "Content-Security-Policy": (

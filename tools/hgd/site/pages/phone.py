@@ -9,7 +9,7 @@ from hgd.site.rendering import Renderer
 
 
 def phone_pages(site: Renderer) -> Iterator[Page | Asset]:
-    yield site.page("log.html", "log/", "Log", "Log your hours on your phone, with no account.")
+    yield site.page("log.html", "log/", "My day", "Your hours and games, with no account.")
     yield site.page("offline.html", "offline/", "No connection", "What works with no connection.")
     yield Asset("manifest.json", json.dumps(_manifest(site.settings)).encode())
 

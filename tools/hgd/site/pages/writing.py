@@ -16,16 +16,16 @@ def writing_pages(site: Renderer) -> Iterator[Page]:
     yield site.page(
         "hand_in.html",
         "hand-in/",
-        "Hand in",
-        "Send your games and hours to the archive.",
+        "Publish",
+        "Publish your games and hours in the archive.",
         contact_address=contact,
         github_form=_hand_in_form(site),
     )
     yield site.page(
         "submit.html",
         "submit/",
-        "Submit",
-        "Write it on your phone, with no account.",
+        "Ways to publish",
+        "On your phone, by email or by pull request.",
         contact_address=contact,
         blank_game=TEMPLATE.read_text("utf-8"),
     )

@@ -20,3 +20,20 @@ export async function base64Of(blob) {
     binary += String.fromCharCode(...bytes.subarray(i, i + CHUNK));
   return btoa(binary);
 }
+
+/**
+ * JSON that Python can read: half of an emoji, which UTF-8 cannot hold, is replaced.
+ * @param {unknown} value
+ * @param {number} [indent]
+ */
+export function jsonOf(value, indent) {
+  /** @type {(key: string, it: unknown) => unknown} */
+  const mended = (_, it) => (typeof it === "string" ? it.replace(/\p{Cs}/gu, "\ufffd") : it);
+  return JSON.stringify(value, mended, indent);
+}
+
+/** @param {string} base64 in either of its alphabets */
+export function bytesOf(base64) {
+  const binary = atob(base64.replaceAll("-", "+").replaceAll("_", "/"));
+  return new Uint8Array(binary.length).map((_, i) => binary.charCodeAt(i));
+}

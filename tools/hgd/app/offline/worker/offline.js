@@ -11,6 +11,7 @@
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const BUILD = "%BUILD%";
+const TOP_LEVEL = "%TOP_LEVEL%".split("/"); // a party at this address is under none of these
 const ROOT = worker.registration.scope;
 const CACHE = `hgd site ${ROOT}`;
 const LISTING = `${ROOT}offline.json?${BUILD}`;
@@ -30,7 +31,9 @@ worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("message", (event) => event.waitUntil(obey(event.data, event.ports[0])));
 worker.addEventListener("fetch", (event) => {
   const { method, url } = event.request;
-  if (method === "GET" && url.startsWith(ROOT)) event.respondWith(answer(event.request));
+  const isOurs =
+    url.startsWith(ROOT) && TOP_LEVEL.includes(url.slice(ROOT.length).split(/[/?#]/)[0]);
+  if (method === "GET" && isOurs) event.respondWith(answer(event.request));
 });
 
 /** The old build serves until this one has all that it had. */
@@ -44,6 +47,8 @@ async function install() {
 async function activate() {
   await keepOnly(Object.keys((await readListing()).hashes));
   await worker.clients.claim();
+  // A first visit may be over by now, so the rest is not left for a page to ask for.
+  obey({ isSavingData: Reflect.get(navigator, "connection")?.saveData }).catch(() => {});
 }
 
 /**
@@ -96,7 +101,9 @@ async function answer(request) {
 async function keptOrFetched(request) {
   const { hashes } = await readListing();
   const address = addressOf(request.url);
-  if (!Object.hasOwn(hashes, address)) return fetch(request);
+  if (isListed(`${address}/`, hashes))
+    return Response.redirect(`${ROOT}${address}/${new URL(request.url).search}`);
+  if (!isListed(address, hashes)) return fetch(request);
   const kept = await caches.match(urlOf(address, hashes), { cacheName: CACHE });
   if (!isOutdated) return kept ?? download(urlOf(address, hashes));
   const fetching = fetch(request.url, { cache: "no-cache" }).then(plain);
@@ -137,7 +144,7 @@ function readListing() {
 async function lacking(addresses) {
   if (!addresses.length) return [];
   const [{ hashes }, kept] = [await readListing(), await keptUrls()];
-  const listed = [...new Set(addresses)].filter((address) => Object.hasOwn(hashes, address));
+  const listed = [...new Set(addresses)].filter((address) => isListed(address, hashes));
   return listed.map((address) => urlOf(address, hashes)).filter((url) => !kept.has(url));
 }
 
@@ -182,6 +189,9 @@ async function keptUrls() {
   const requests = await (await caches.open(CACHE)).keys();
   return new Set(requests.map(({ url }) => url));
 }
+
+/** @type {(address: string, hashes: Listing["hashes"]) => boolean} */
+const isListed = (address, hashes) => typeof hashes[address] === "string";
 
 /** @param {string} url */
 function addressOf(url) {

@@ -1,0 +1,48 @@
+// Which day is on show, and what its hours score, in words.
+
+import { clockOf, longDate } from "../../web/scripts/clock.js";
+import { Button, reply, words } from "../parts.js";
+import { catalog, device, html, signal, today } from "../screen.js";
+import { entriesOf, logHour } from "../store/hours.js";
+import { nearMiss } from "./near-miss.js";
+import { scoreDay } from "./scoring.js";
+
+/** @typedef {import("../store/hours.js").Entry} Entry */
+
+/** With none, the page follows today, also past 05:00. */
+export const openDay = signal("");
+export const shownDay = () => openDay.value || today.value;
+
+/** @param {string} day */
+export const scored = (day) => scoreDay(device.name(), day, entriesOf(device), catalog.value);
+
+/** @param {Entry} entry */
+const itemOf = ({ id, day }) => scored(day).items.find(({ entry }) => entry.id === id);
+
+/** @param {Entry} entry */
+export function pointsOf(entry) {
+  const item = itemOf(entry);
+  if (!item?.counts) return `It is logged at 0 points: ${item?.reason}.`;
+  const points = `${item.sign} point${item.points > 1 || !item.points ? "s" : ""}`;
+  return `${points} for the ${entry.at.slice(11, 13)}:00 hour.`;
+}
+
+/** @param {Entry} entry */
+export function sayLogged(entry) {
+  const item = itemOf(entry);
+  const meant = entry.mode === "play" && !entry.game_id && nearMiss(entry.game, catalog.value);
+  const day = entry.day === today.value ? "today" : longDate(entry.day);
+  const goBack = () => {
+    [openDay.value, reply.value] = [entry.day, null];
+  };
+  reply.value = html`<p><b>${device.problem() ? "Kept until you leave this page" : "Saved"}: ${words(item?.title ?? entry.game)}</b>, ${day} at ${clockOf(entry.at)}</p>
+    <p>${!item?.counts && "0 points: "}${item?.reason}</p>
+    ${meant && html`<p>That is not in the catalog. <${IMeant} id=${entry.id} game=${meant} /></p>`}
+    ${entry.day !== shownDay() && html`<p><${Button} onClick=${goBack}>Go back to ${day}<//></p>`}`;
+}
+
+/** @param {{id: string, game: import("../store/catalog.js").Game}} props */
+export function IMeant({ id, game }) {
+  const correct = () => sayLogged(logHour(device, { id, game: game.slug, game_id: undefined }));
+  return html`<${Button} onClick=${correct}>I meant ${game.title}<//>`;
+}

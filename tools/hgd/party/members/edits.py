@@ -1,0 +1,89 @@
+"""A phone's way of merging records, as in app/store/edits.js. A test holds the two together."""
+
+from collections.abc import Callable, Iterable
+from datetime import datetime
+from typing import Any
+
+from hgd_schemas.backups import Edit, Record
+
+Fields = dict[str, Any]
+
+_TOGETHER = ({"at", "day"}, {"mode", "game", "game_id"})
+
+
+def fields_of(record: Record) -> Fields:
+    values: dict[str, list[Any]] = {}
+    for edit in record.edits:
+        for name, value in edit.set.items():
+            values.setdefault(name, []).append(value)
+    fields = {
+        name: _JOINERS[name](each) if each[1:] and name in _JOINERS else each[-1]
+        for name, each in values.items()
+    }
+    return {name: value for name, value in fields.items() if value is not None}
+
+
+def changes_to(before: Fields, after: Fields) -> Fields:
+    names = {name for name in before | after if before.get(name) != after.get(name)}
+    names = names.union(*(group for group in _TOGETHER if group & names))
+    return {name: after.get(name) for name in sorted(names)}
+
+
+def edited(id_: str, record: Record | None, changes: Fields, by: str, now: int) -> Record:
+    earlier = record.edits if record else ()
+    edit = Edit(by=by, at=max([now, *(each.at + 1 for each in earlier)]), set=changes)
+    kept = (_keeping(each, each.set.keys() - changes) for each in earlier)
+    return Record(id=id_, edits=_in_order([*kept, edit]))
+
+
+def merged(ours: Record, theirs: Record) -> Record:
+    edits = {
+        (edit.by, edit.at): _unless_replaced(edit, other)
+        for one, other in ((theirs, ours), (ours, theirs))
+        for edit in one.edits
+    }
+    return Record(id=ours.id, edits=_in_order(list(edits.values())))
+
+
+def _unless_replaced(edit: Edit, other: Record) -> Edit:
+    seen = {each.at: each.set for each in other.edits if each.by == edit.by and each.at >= edit.at}
+    return _keeping(edit, seen.get(edit.at, ())) if seen else edit
+
+
+def _keeping(edit: Edit, names: Iterable[str]) -> Edit:
+    kept = set(names)
+    return edit.model_copy(update={"set": {k: v for k, v in edit.set.items() if k in kept}})
+
+
+def _in_order(edits: list[Edit]) -> tuple[Edit, ...]:
+    """Each device's last stays, to show how much has been seen."""
+    edits = sorted(edits, key=lambda edit: (edit.at, edit.by))
+    last = {edit.by: edit.at for edit in edits}
+    return tuple(edit for edit in edits if edit.set or edit.at == last[edit.by])
+
+
+def _every_text(between: str) -> Callable[[list[str | None]], str]:
+    def join(values: list[str | None]) -> str:
+        texts = dict.fromkeys(part for text in values if text for part in text.split(between))
+        whole = (it for it in texts if it and not any(it in each != it for each in texts))
+        return between.join(whole)
+
+    return join
+
+
+def _every_item(lists: list[list[str] | None]) -> list[str]:
+    return list(dict.fromkeys(item for each in lists for item in each or ()))
+
+
+def _every_version(lists: list[list[Fields]]) -> list[Fields]:
+    versions = {(datetime.fromisoformat(v["at"]), v["text"]): v for each in lists for v in each}
+    in_time = sorted(versions, key=lambda key: key[0])
+    return [versions[key] | {"number": number} for number, key in enumerate(in_time, 1)]
+
+
+_JOINERS: dict[str, Callable[[list[Any]], Any]] = {
+    "note": _every_text("\n\n"),
+    **dict.fromkeys(("title", "summary", "content_note"), _every_text(" / ")),
+    **dict.fromkeys(("companions", "former_days"), _every_item),
+    "versions": _every_version,
+}
