@@ -12,7 +12,7 @@ from hgd.engines.setups import engine_names
 from hgd.playtest.browser_game import BrowserGame
 from hgd.playtest.tables import table_of
 from hgd.playtest.tables.cards import spoken
-from hgd.playtest.tables.svg import Sight
+from hgd.playtest.tables.sight import Sight
 from hgd_schemas.errors import BadInput
 
 every_engine = pytest.mark.parametrize("name", engine_names())

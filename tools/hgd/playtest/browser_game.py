@@ -8,7 +8,9 @@ from hgd.engines.matches import Match
 from hgd.engines.protocol import Move, Outcome
 from hgd.engines.setups import Setup, checked_option, engine_named, seat_order
 from hgd.playtest.tables import table_of
-from hgd.playtest.tables.svg import IVORY, MIDDLE, Sight, Table, part, pill, text
+from hgd.playtest.tables.colours import IVORY
+from hgd.playtest.tables.sight import Sight, Table
+from hgd.playtest.tables.svg import MIDDLE, part, pill, text
 
 _MOST_NEWS = 5
 

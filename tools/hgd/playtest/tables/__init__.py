@@ -5,7 +5,8 @@ from importlib.util import find_spec
 from typing import Any
 
 from hgd.engines.setups import Setup
-from hgd.playtest.tables.svg import WIDTH, Sight, Table, part, text
+from hgd.playtest.tables.sight import Sight, Table
+from hgd.playtest.tables.svg import WIDTH, part, text
 
 _MOST_BUTTONS = 200
 

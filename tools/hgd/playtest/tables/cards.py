@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from xml.etree.ElementTree import Element
 
 from hgd.engines.cards import BLANK, DIAMONDS, HEARTS, Card
-from hgd.playtest.tables.svg import BLUE, GOLD, INK, IVORY, RED, box, shape, text
+from hgd.playtest.tables.colours import BLUE, GOLD, INK, IVORY, RED
+from hgd.playtest.tables.svg import box, shape, text
 
 # The second character asks a phone for the sign, and not the emoji.
 _PIPS = {suit: f"{pip}\ufe0e" for suit, pip in zip("cdhs", "♣♦♥♠", strict=True)}

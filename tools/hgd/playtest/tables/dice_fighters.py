@@ -5,25 +5,9 @@ from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
 from hgd.engines.games.dice_fighters import FACES, HAND, HITS_TO_WIN, SIDES, SYMBOL, Corner, read
-from hgd.playtest.tables.svg import (
-    BLUE,
-    CHALK,
-    GOLD,
-    INK,
-    IVORY,
-    MIDDLE,
-    RED,
-    SHADE,
-    Sight,
-    Table,
-    box,
-    corners,
-    disc,
-    part,
-    shape,
-    spread,
-    text,
-)
+from hgd.playtest.tables.colours import BLUE, CHALK, GOLD, INK, IVORY, RED, SHADE
+from hgd.playtest.tables.sight import Sight, Table
+from hgd.playtest.tables.svg import MIDDLE, box, corners, disc, part, shape, spread, text
 
 _COLOURS = (RED, BLUE)
 _CORNERS = {4: 3, 6: 4, 8: 4, 10: 5, 12: 10, 20: 6}  # of each die's outline, by its sides

@@ -4,22 +4,9 @@ from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
 from hgd.engines.games.lamanca import SIDES, Cell, Lamanca
-from hgd.playtest.tables.svg import (
-    GOLD,
-    INK,
-    IVORY,
-    RED,
-    WOOD,
-    Sight,
-    Table,
-    corners,
-    disc,
-    part,
-    shape,
-    spread,
-    stone,
-    text,
-)
+from hgd.playtest.tables.colours import GOLD, INK, IVORY, RED, WOOD
+from hgd.playtest.tables.sight import Sight, Table
+from hgd.playtest.tables.svg import corners, disc, part, shape, spread, stone, text
 
 _HEIGHT = 410
 _SLANT = 3**0.5 / 2

@@ -8,7 +8,9 @@ from hgd.engines.games.picket_rummy import arranged_hand, laid_blocks, laid_runs
 from hgd.engines.games.picket_rummy.rules import Seat, roles
 from hgd.engines.protocol import Move, seat_names
 from hgd.playtest.tables.cards import face, spoken, with_pips
-from hgd.playtest.tables.svg import MIDDLE, SHADE, WIDTH, Sight, Table, box, part, spread, text
+from hgd.playtest.tables.colours import SHADE
+from hgd.playtest.tables.sight import Sight, Table
+from hgd.playtest.tables.svg import MIDDLE, WIDTH, box, part, spread, text
 
 _MELDS_TOP, _MELD_ROW, _MELD_CARD = 152, 42, 25
 _HAND_ROW, _IN_A_ROW = 76, 6

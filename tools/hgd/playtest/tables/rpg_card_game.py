@@ -6,20 +6,9 @@ from xml.etree.ElementTree import Element
 from hgd.engines.cards import CARD_NAMED, DIAMONDS, Card
 from hgd.engines.games.rpg_card_game.run import HERO, Scene
 from hgd.playtest.tables.cards import face, spoken, with_pips
-from hgd.playtest.tables.svg import (
-    GOLD,
-    IVORY,
-    MIDDLE,
-    RED,
-    SHADE,
-    Sight,
-    Table,
-    box,
-    disc,
-    part,
-    spread,
-    text,
-)
+from hgd.playtest.tables.colours import GOLD, IVORY, RED, SHADE
+from hgd.playtest.tables.sight import Sight, Table
+from hgd.playtest.tables.svg import MIDDLE, box, disc, part, spread, text
 
 _HEIGHT = 408
 

@@ -6,22 +6,9 @@ from xml.etree.ElementTree import Element
 
 from hgd.engines.games.suwena import EMPTY, ROWS, SIDES, STONE, Stones, Suwena
 from hgd.engines.protocol import changed
-from hgd.playtest.tables.svg import (
-    INK,
-    IVORY,
-    MIDDLE,
-    SHADE,
-    WOOD,
-    Sight,
-    Table,
-    box,
-    disc,
-    part,
-    pill,
-    spread,
-    stone,
-    text,
-)
+from hgd.playtest.tables.colours import INK, IVORY, SHADE, WOOD
+from hgd.playtest.tables.sight import Sight, Table
+from hgd.playtest.tables.svg import MIDDLE, box, disc, part, pill, spread, stone, text
 
 _HEIGHT, _CENTRE = 380, 190
 

@@ -1,49 +1,12 @@
-"""What a table is drawn from, and with. It needs no stylesheet, so it is a picture too."""
+"""The shapes of a table. They need no stylesheet, so that it is a picture too."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from math import cos, sin, tau
-from typing import Generic, NamedTuple
-from xml.etree.ElementTree import Element, tostring
+from xml.etree.ElementTree import Element
 
-from hgd.engines.protocol import Move, View
+from hgd.playtest.tables.colours import CHALK, GOLD, INK, IVORY
 
 WIDTH = 360
 MIDDLE = WIDTH / 2
-FELT, SHADE, CHALK, IVORY, INK = "#1c5750", "#14423d", "#d5e8e2", "#fffdf7", "#1d262e"
-GOLD, RED, BLUE, WOOD = "#f5b83d", "#b92d1d", "#2a63b5", "#d9ae72"
-
-
-@dataclass(frozen=True)
-class Sight(Generic[View]):
-    """All that a drawing is told."""
-
-    view: View
-    before: View  # the same, as it was before the last move
-    seat: int  # the one at the near edge
-    moves: Sequence[Move] = ()  # none, unless it is the turn of whoever is looking
-    begun: str = ""  # what the last tap carried, if that was less than a whole move
-
-
-class Table(NamedTuple):
-    height: float
-    shapes: Sequence[Element]
-    prompt: str = ""
-    buttons: Mapping[str, str] = {}  # what each one carries, and its label
-    reword: Callable[[str], str] = str  # the engine's news, in this table's signs
-
-    def svg(self) -> str:
-        felt = shape("rect", width=WIDTH, height=self.height, fill=FELT)
-        whole = shape(
-            "svg",
-            felt,
-            *self.shapes,
-            xmlns="http://www.w3.org/2000/svg",
-            viewBox=f"0 0 {WIDTH} {self.height:.0f}",
-            font_family="system-ui, sans-serif",
-            font_weight=600,
-        )
-        return tostring(whole, encoding="unicode")
 
 
 def shape(tag: str, *children: Element, **attributes: str | float) -> Element:

@@ -46,7 +46,10 @@ async function load({ python, sources }) {
  */
 async function start({ address, version, sizes }) {
   const shelf = await shelfOf(address, version);
-  const files = await filesOf({ address, version, sizes }, shelf);
+  const [files, snapshot] = await Promise.all([
+    filesOf({ address, version, sizes }, shelf),
+    shelf?.match(`${address}snapshot`).then((kept) => kept?.arrayBuffer()),
+  ]);
   const imported = (/** @type {string} */ name) =>
     import(URL.createObjectURL(new Blob([files[name]], { type: "text/javascript" })));
   // Pyodide fetches its other files itself, and has no way to be handed them.
@@ -54,7 +57,6 @@ async function start({ address, version, sizes }) {
     new Response(files[`${url}`.slice(address.length)], {
       headers: { "Content-Type": "application/wasm" },
     });
-  const snapshot = await (await shelf?.match(`${address}snapshot`))?.arrayBuffer();
   const pyodide = await (await imported("pyodide.mjs")).loadPyodide({
     indexURL: address,
     createPyodideModule: (await imported("pyodide.asm.mjs")).default,
