@@ -50,12 +50,12 @@ def test_a_revision_follows_the_comments_that_led_to_it(game, ada, bo, cy):
 def test_a_comment_sent_without_the_choice_is_private_and_so_are_its_replies(
     game, ada, bo, cy, organiser
 ):
-    first = say(bo, game, "Secret", audience="")
-    say(ada, game, "Thanks", reply_to=first)
+    first = say(bo, game, "Hush", audience="")
+    say(ada, game, "Noted", reply_to=first)
     for phone in (ada, bo, organiser):
-        assert lines(phone, f"room/{game}", "said") == ["Secret", "Thanks"]
+        assert lines(phone, f"room/{game}", "said") == ["Hush", "Noted"]
     for path in ("", "stream", "live", f"room/{game}", f"room/{game}?reply={first}"):
-        assert not re.search("Secret|Thanks", cy.text(path))
+        assert not re.search("Hush|Noted", cy.text(path))
     assert cy.post(f"room/{game}/comments", comment="Me too", reply_to=first).status_code == 400
 
 
