@@ -186,3 +186,18 @@ def test_an_import_that_was_taken_down_is_not_imported_again(root, hgd, tmp_path
     hgd("remove", "tea")
     assert "It was taken down." in hgd(*command).output
     assert load_checked(root).games == {}
+
+
+@pytest.mark.parametrize("typed", ["Tides", "tides"])
+def test_a_later_event_never_changes_an_earlier_ones_scores(root, submit, hgd, typed):
+    foam = [play("b", "11:00", mode="design", game="Sea Foam"), play("c", "12:00", game="Sea Foam")]
+    submit(hand_in(days=[day(play("a", game=typed), play("d", "13:00", game="Kelp"), *foam)]))
+    before = hgd.json("scores", "--event", "2012"), titles_in(root)
+    hgd("event", "Spring", "--date", "2012-03-01")
+    later = {"at": "2012-03-01T10:00Z", "day": "2012-03-01"}
+    games = [
+        game(id=title[0].lower() * 16, title=title, **later) for title in ("Tides", "Sea Foam")
+    ]
+    kelp = play("e", mode="design", game="Kelp", at=later["at"])
+    submit(hand_in("19:00", games=games, days=[day(kelp, day=later["day"])]))
+    assert (hgd.json("scores", "--event", "2012"), titles_in(root)[:4]) == before

@@ -33,9 +33,15 @@ class Catalog:
     published: Sequence[Entry] = ()
     key_hashes: Mapping[str, Sequence[str]] = field(default_factory=dict)  # by `name_key`
 
-    def matches(self, typed: str) -> list[str]:
-        """The slugs that a slug or title may mean. An exact slug means only itself."""
-        return [typed] if typed in self.games else self._slugs_by_name.get(name_key(typed), [])
+    def matches(self, typed: str, day: date = date.max) -> list[str]:
+        """The slugs that a slug or title may mean. An exact slug means only itself.
+
+        With a `day`, later games are left out, since they must change no old score.
+        """
+        if typed in self.games and self.day_of(self.games[typed]) <= day:
+            return [typed]
+        slugs = self._slugs_by_name.get(name_key(typed), [])
+        return [slug for slug in slugs if self.day_of(self.games[slug]) <= day]
 
     def day_of(self, writing: Writing) -> date:
         """The day that a game or post counts for."""
@@ -54,7 +60,7 @@ class Catalog:
         """The catalog's game for an entry. A title that games share means the person's own."""
         if entry.game_id in self._slugs_by_id:
             return self._slugs_by_id[entry.game_id]
-        slugs = self.matches(entry.game)
+        slugs = self.matches(entry.game, entry.day)
         if entry.game_id:  # it is another game, unless its designer sent it in without its id
             slugs = [slug for slug in slugs if not self.games[slug].id]
         if len(slugs) > 1 or entry.game_id:
@@ -68,7 +74,7 @@ class Catalog:
 
     def keys_of_design(self, design: Entry) -> set[str]:
         """The keys that a play of it may have: it may have been logged by its title alone."""
-        by_title = set() if self.matches(design.game) else {name_key(design.game)}
+        by_title = set() if self.matches(design.game, design.day) else {name_key(design.game)}
         return {self.game_key(design)} | by_title
 
     def id_of(self, entry: Entry) -> str:
@@ -185,4 +191,6 @@ class Catalog:
         for slug, game in self.games.items():
             for name in {name_key(slug), name_key(game.title)}:
                 slugs[name].append(slug)
-        return dict(slugs)
+        # A slug was made of its game's first title, which people still type after a retitle.
+        first_titles = {name_key(slug.replace("-", " ")): [slug] for slug in self.games}
+        return first_titles | slugs

@@ -13,6 +13,8 @@ from hgd_tracker.catalog import Catalog
 from hgd_tracker.entries import Entry
 from hgd_tracker.matching import heaviest_matching
 
+Designed = dict[tuple[str, str], date]  # the first day of each person's design of each game
+
 _FRACTIONS = {"1/2": "½", "1/3": "⅓", "2/3": "⅔", "1/4": "¼", "3/4": "¾"}
 
 
@@ -33,15 +35,14 @@ def score(
 ) -> list[Scored]:
     """Every entry with its points, in order of time.
 
-    `designs` are entries from other days, which also make a game a person's own.
+    `designs` are entries from other days, which also make a game a person's own from then on.
     """
     ordered = sorted(entries, key=lambda entry: _order(entry, catalog))
-    designed = {
-        (name_key(entry.person), key)
-        for entry in (*ordered, *designs)
-        if entry.mode == "design"
-        for key in catalog.keys_of_design(entry)
-    }
+    designed: Designed = {}
+    for design in (entry for entry in (*ordered, *designs) if entry.mode == "design"):
+        for key in catalog.keys_of_design(design):
+            whose = name_key(design.person), key
+            designed[whose] = min(design.day, designed.get(whose, date.max))
     rivals: dict[tuple[str, date, str], list[int]] = defaultdict(list)
     for position, entry in enumerate(ordered):
         rivals[name_key(entry.person), entry.day, entry.mode].append(position)
@@ -72,9 +73,7 @@ def _order(entry: Entry, catalog: Catalog) -> tuple[datetime, str, str]:
     return entry.at.astimezone(UTC), catalog.game_key(entry), entry.id
 
 
-def _score_rivals(
-    entries: list[Entry], catalog: Catalog, designed: set[tuple[str, str]]
-) -> list[Scored]:
+def _score_rivals(entries: list[Entry], catalog: Catalog, designed: Designed) -> list[Scored]:
     """One person's entries of one mode on one day, which compete for hours and games."""
     rules = catalog.scoring_on(entries[0].day)
     games = [catalog.game_key(entry) for entry in entries]
@@ -100,10 +99,12 @@ def _score_rivals(
     return [scored(i, entry) for i, entry in enumerate(entries)]
 
 
-def _is_own(entry: Entry, catalog: Catalog, designed: set[tuple[str, str]]) -> bool:
-    slug = catalog.slug_of(entry)
-    is_listed = slug is not None and catalog.games[slug].is_by(entry.person)
-    return entry.own or is_listed or (name_key(entry.person), catalog.game_key(entry)) in designed
+def _is_own(entry: Entry, catalog: Catalog, designed: Designed) -> bool:
+    """A game is one's own only from the day on which one designed it."""
+    since = designed.get((name_key(entry.person), catalog.game_key(entry)), date.max)
+    if (slug := catalog.slug_of(entry)) and catalog.games[slug].is_by(entry.person):
+        since = min(since, catalog.day_of(catalog.games[slug]))
+    return entry.own or since <= entry.day
 
 
 def _factors(entry: Entry, rules: Scoring, is_own: bool) -> dict[str, Fraction]:

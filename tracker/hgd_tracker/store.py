@@ -111,14 +111,15 @@ class Store:
             raise NoSuchEntry(f"There is no such entry: `{typed}`.")
         return found[0]
 
-    def design_of(self, person: str, names: Iterable[str], game_id: str = "") -> list[Entry]:
-        """Entries, from any day, in which the person designed a game by these names or this id."""
-        theirs = "person = ? AND mode = 'design' AND state = 'kept'"
+    def design_of(self, play: Entry, names: Iterable[str], game_id: str = "") -> list[Entry]:
+        """Entries up to a play's day in which its player designed a game by these names or id."""
+        theirs = "person = ? AND +day <= ? AND mode = 'design' AND state = 'kept'"
+        whose = name_key(play.person), str(play.day)
         named = f"{theirs} AND game_key IN (SELECT value FROM json_each(?)) GROUP BY game_id"
-        found = self._select(named, name_key(person), json.dumps([*map(name_key, names)]))
+        found = self._select(named, *whose, json.dumps([*map(name_key, names)]))
         if game_id:
             by_id = f"{theirs} AND game_id = ? AND game_id != '' LIMIT 1"
-            found += self._select(by_id, name_key(person), game_id)
+            found += self._select(by_id, *whose, game_id)
         return found
 
     def count(self, person: str, day: date) -> int:

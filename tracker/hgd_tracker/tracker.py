@@ -132,7 +132,7 @@ class Tracker:
     def _designs_of(self, play: Entry) -> list[Entry]:
         """The player's own entries for designing the game that they played."""
         catalog = self.catalog
-        found = self.store.design_of(play.person, catalog.names_of(play), catalog.id_of(play))
+        found = self.store.design_of(play, catalog.names_of(play), catalog.id_of(play))
         return [each for each in found if catalog.game_key(play) in catalog.keys_of_design(each)]
 
     def _with_catalog_facts(self, entry: Entry) -> Entry:

@@ -113,10 +113,11 @@ def test_both_score_hundreds_of_days_alike(root):
     add_game(root, "theirs", title="twin", designers="Bo", event="2012")
     add_game(root, "known", title="Known", event="2012", id=IDS[0])
     add_game(root, "bos", title="Bo's", designers="Bo")
+    add_game(root, "first-title", title="Go", date="2012-02-02")
     add_post(root, event="2012")
     catalog, chance = load(root).catalog, random.Random(2012)
     games = ["tea", "STRASSE", "Twin", "theirs", "Known", "Bo's", "Bo’s", "Go", "ｇｏ"]
-    games += ["ΟΔΟΣ", "οδοσ", "ı", "I"]
+    games += ["ΟΔΟΣ", "οδοσ", "ı", "I", "First Title", "first-title"]
 
     def some_entry():
         day, hour, minute = chance.choice("12"), chance.randint(10, 14), chance.choice("014")

@@ -125,3 +125,19 @@ def test_the_party_does_not_bring_back_what_was_taken_back_from_home(ada, sample
     hgd("submission", write(samples, "sent.txt", later))
     hgd("publish", "--party")
     assert ours(samples) == {}
+
+
+def test_what_came_in_a_file_is_as_old_as_that_file_until_it_is_edited(organiser, samples, hgd):
+    def notes():
+        hgd("publish", "--party")
+        return [entry.note for entry in load_checked(samples).catalog.published]
+
+    def sent(made, note):
+        hours = hand_ins.day(hand_ins.play("a" * 16, note=note), person="Zed")
+        return hand_ins.hand_in(made, person="Zed", days=[hours])
+
+    press(organiser, upload(organiser, sent("12:00", "First")), "Publish")
+    hgd("submission", write(samples, "sent.txt", sent("13:00", "Second")))
+    assert notes() == ["Second"]
+    hgd("edit", "a" * 16, "--note", "Third")
+    assert notes() == ["Third"]

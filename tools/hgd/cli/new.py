@@ -1,5 +1,6 @@
 """`hgd new`."""
 
+from contextlib import suppress
 from dataclasses import replace
 from datetime import tzinfo
 from pathlib import Path
@@ -10,6 +11,7 @@ import click
 from hgd.archive.contents import Record
 from hgd.archive.drafts import Draft
 from hgd.archive.findings import BadRecords, Finding
+from hgd.archive.journal import locked
 from hgd.archive.loading import load
 from hgd.archive.twins import twins
 from hgd.archive.writer import ArchiveWriter
@@ -73,13 +75,13 @@ def new(
     if draft and (rules or any(given.values())):
         raise click.UsageError("A draft is a whole record. Make any other changes in it.")
     if draft:
-        writer, made = ArchiveWriter(load(root)), Draft.from_text(read_text(draft))
+        writer, made = _writer_in_turn(root), Draft.from_text(read_text(draft))
     else:
         answers = interview.answers_for(workspace, given, zone)
         text = editing.text_from(rules, "text" if answers["kind"] else "rules")
         if not answers["kind"]:
             answers |= _guesses_or_keep(root, answers, text)
-        writer = ArchiveWriter(load(root))  # only now: games may have come in meanwhile
+        writer = _writer_in_turn(root)  # only now: games may have come in meanwhile
         if not answers["kind"]:
             answers["number"] = answers["number"] or number_for(answers, writer, today_in(zone))
         made = compose(answers, text, writer.archive.catalog, today_in(zone))
@@ -94,6 +96,12 @@ def new(
     _score(workspace, record, zone)
     folder = [record.document.file.removesuffix(".md")] * bool(record.attachments)
     say_next_steps(root, [record.document.file, *folder], "Add")
+
+
+def _writer_in_turn(root: Path) -> ArchiveWriter:
+    with suppress(OSError):  # it comes again on writing, where what was typed is kept
+        click.get_current_context().with_resource(locked(root))
+    return ArchiveWriter(load(root))
 
 
 def _guesses_or_keep(root: Path, answers: dict[str, Any], rules: str) -> dict[str, Any]:

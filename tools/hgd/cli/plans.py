@@ -50,6 +50,8 @@ def say_lines(plan: Plan) -> None:
         say(f"{line}{' --restore brings it back.' * (line.verb == 'taken down')}")
     if not plan.is_pending:
         say("Nothing to change.")
+    if plan.files and not plan.is_pending:
+        say("The archive remembers this in content/memory/, so commit that.")
 
 
 def say_plan(plan: Plan, root: Path, verb: str) -> None:

@@ -121,7 +121,7 @@ def _take(work: Work, change: EntryChange, entry: Entry | None) -> None:
     if not (sender := entry.person if entry else work.speaker(change, known)):
         return
     owners = marks([there.person]) if there else known.owners if known else ()
-    if owners and mark(sender) not in owners:
+    if owners and mark(sender) not in owners and (entry or there):
         whose = _hours(there.person, there.day) if there else "hours that were someone else's"
         if not work.may_change(change, known, f"{sender} changes {whose}."):
             return

@@ -88,12 +88,14 @@ def _take_writings(work: Work, changes: Sequence[Change]) -> None:
     for form in _only(FormChange, changes):
         with work.about(f"“{form.draft.title}”"):
             writings.take_form(work, form)
-    writings.link_posts(work, work.records.keys() - before.keys())
+    with work.about("A post's link to its game"):
+        writings.link_posts(work, work.records.keys() - before.keys())
     if all(change.is_numbered for change in _only(WritingChange, changes)):
         came_or_went = before.keys() ^ work.records.keys()
         records = before | work.records
-        for record in renumber(work.writer, [records[id_].meta for id_ in came_or_went]):
-            work.keep(record)
+        with work.about("The numbering of a designer's games"), work.writer.together():
+            for record in renumber(work.writer, [records[id_].meta for id_ in came_or_went]):
+                work.keep(record)
 
 
 def _turn(change: WritingChange) -> tuple[object, ...]:

@@ -3,7 +3,8 @@
 import { isSameName, nameKey } from "../../web/scripts/names.js";
 
 /**
- * @typedef {{slug: string, title: string, designers: string[], id?: string, sketch?: boolean}} Game
+ * @typedef {{id?: string, sketch?: boolean, day?: string}} GameDetails
+ * @typedef {{slug: string, title: string, designers: string[]} & GameDetails} Game
  * @typedef {Record<string, number[]>} Scoring each rule's numerator and denominator
  * @typedef {{id: string, person: string, game: string, sketch: boolean, at: string | null}} Design
  * @typedef {object} GameDay
@@ -14,7 +15,7 @@ import { isSameName, nameKey } from "../../web/scripts/names.js";
  * @property {Design[]} designs
  * @typedef {Record<string, string[]>} People each name, with the hashes of its keys
  * @typedef {{games: Game[], scoring: Scoring, events: Record<string, GameDay>, people: People}} Data
- * @typedef {{game: string, game_id?: string, mode?: string, own?: boolean}} Logged
+ * @typedef {{game: string, game_id?: string, mode?: string, own?: boolean, day?: string}} Logged
  */
 
 const STANDARD_SCORING = {
@@ -24,6 +25,9 @@ const STANDARD_SCORING = {
   with_others: [2, 1],
   post: [1, 1],
 };
+
+/** @type {(made: {day?: string}, day?: string) => boolean} */
+const isThereBy = (made, day) => !day || !made.day || made.day <= day;
 
 export class Catalog {
   /** @type {Map<string, Game[]>} */
@@ -42,15 +46,22 @@ export class Catalog {
         this.byName.set(name, [...(this.byName.get(name) ?? []), game]);
       }
     }
+    // A slug was made of its game's first title, which people still type after a retitle.
+    for (const game of games) {
+      const firstTitle = nameKey(game.slug.replace(/-/g, " "));
+      if (!this.byName.has(firstTitle)) this.byName.set(firstTitle, [game]);
+    }
   }
 
   /**
    * The games that a slug or title may mean. An exact slug means only itself.
    * @param {string} typed
+   * @param {string} [day] to leave out later games, which must change no old score
    */
-  matches(typed) {
+  matches(typed, day) {
     const game = this.bySlug.get(typed);
-    return game ? [game] : (this.byName.get(nameKey(typed)) ?? []);
+    if (game && isThereBy(game, day)) return [game];
+    return (this.byName.get(nameKey(typed)) ?? []).filter((each) => isThereBy(each, day));
   }
 
   /**
@@ -58,10 +69,10 @@ export class Catalog {
    * @param {Logged} entry
    * @param {string} person
    */
-  gameOf({ game, game_id }, person) {
+  gameOf({ game, game_id, day }, person) {
     const known = game_id && this.byId.get(game_id);
     if (known) return known;
-    let games = this.matches(game);
+    let games = this.matches(game, day);
     // With an id it is another game, unless its designer sent it in without that id.
     if (game_id) games = games.filter((each) => !each.id);
     if (games.length > 1 || game_id) games = games.filter((each) => isBy(each, person));
@@ -84,22 +95,27 @@ export class Catalog {
    * @param {string} person
    */
   keysOfDesign(design, person) {
-    const byTitle = this.matches(design.game).length ? [] : [nameKey(design.game)];
+    const byTitle = this.matches(design.game, design.day).length ? [] : [nameKey(design.game)];
     return [this.keyOf(design, person), ...byTitle];
   }
 
   /**
    * @param {string} person
-   * @param {Logged[]} entries all of theirs, since a design on any day makes a game their own
+   * @param {Logged[]} entries all of theirs, since a design makes a game their own from then on
    * @returns {(entry: Logged) => boolean}
    */
   ownGames(person, entries) {
-    const designs = entries.filter((entry) => entry.mode === "design");
-    const designed = new Set(designs.flatMap((design) => this.keysOfDesign(design, person)));
+    /** @type {Map<string, Logged[]>} */
+    const designs = new Map();
+    for (const design of entries.filter((entry) => entry.mode === "design")) {
+      for (const key of this.keysOfDesign(design, person))
+        designs.set(key, [...(designs.get(key) ?? []), design]);
+    }
     return (entry) => {
       const game = this.gameOf(entry, person);
-      const isListed = game !== null && isBy(game, person);
-      return entry.own || isListed || designed.has(this.keyOf(entry, person));
+      const listed = game && isBy(game, person) ? [game] : [];
+      const theirs = [...listed, ...(designs.get(this.keyOf(entry, person)) ?? [])];
+      return entry.own || theirs.some((design) => isThereBy(design, entry.day));
     };
   }
 }

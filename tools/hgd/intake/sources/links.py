@@ -57,7 +57,7 @@ def read_hand_in(text: str) -> HandIn:
     if (mark := _MARK.search(text)) and mark[1] == "backup":
         raise BadInput(
             "This is a backup. It holds private notes and drafts, so nothing is published from it. "
-            "Its owner can make a hand-in, with Hand in on the site."
+            "Its owner can make a hand-in, with Publish on the site."
         )
     # Pasted into a message, it has words or a code fence around it.
     text = text[max(text.find("{"), 0) : text.rfind("}") + 1]

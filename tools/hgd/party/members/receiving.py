@@ -6,23 +6,22 @@ For each id the later change wins, wherever it was made, so a file can come twic
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from datetime import datetime
+from datetime import UTC, datetime
 from functools import partial
 
+from hgd.intake.sources.tracker import changed_in
 from hgd.party.day import sends
 from hgd.party.day.consent import ConsentStore
 from hgd.party.members.players import Player, PlayerStore
 from hgd.party.members.received_games import put_comment, put_game
 from hgd.party.room.comments import CommentStore
-from hgd.party.room.games import GameStore
+from hgd.party.room.games import GameStore, RoomGame
 from hgd_schemas.errors import BadInput
 from hgd_schemas.hand_ins import HandIn, Shared, SharedComment, SharedDay, SharedGame
 from hgd_schemas.records import Log
 from hgd_tracker.entries import Entry, from_log, id_from, is_of
+from hgd_tracker.store import Store
 from hgd_tracker.tracker import Tracker
-
-_ENTRY_CHANGED = """SELECT max(made_at) FROM changes
-    WHERE id IN (SELECT change_id FROM changed_rows WHERE row_id = ?)"""
 
 
 @dataclass
@@ -64,6 +63,22 @@ def receive(tracker: Tracker, player: Player, shared: Shared, name: str | None =
     if isinstance(shared, HandIn) and shared.key:
         PlayerStore(tracker.store).add_key(player, shared.key)
     return receiving.done
+
+
+def as_sent(store: Store, id_: str) -> tuple[datetime, datetime] | None:
+    """An item's `changed` and its file's `made`, if it came in a file and is still as it came."""
+    sql = "SELECT changed, made, state FROM received WHERE id = ?"
+    if not (row := store.db.execute(sql, [id_]).fetchone()):
+        return None
+    changed, made, state = row
+    entry, game = store.get(id_), GameStore(store).get(id_)
+    now = f"{sends.version_of(entry)}kept" if entry else _state_of(game) if game else state
+    times = datetime.fromtimestamp(changed, UTC), datetime.fromtimestamp(made, UTC)
+    return times if now == state else None
+
+
+def _state_of(game: RoomGame) -> str:
+    return f"{game.updated} {game.is_withdrawn}"
 
 
 class _Receiving:
@@ -148,16 +163,14 @@ class _Receiving:
         entry = self._store.get(id_, ("kept", "deleted", "undone"))
         if not entry:
             return _Here(is_theirs=not row)  # one that the party cannot see is not a member's
-        [at] = self._db.execute(_ENTRY_CHANGED, [id_]).fetchone()
-        changed = datetime.fromisoformat(at).timestamp() if at else 0
+        changed = changed_in(self._store, id_).timestamp()
         return _Here(sends.version_of(entry) + row[0], changed, self._is_me(entry.person))
 
     def _game(self, id_: str) -> _Here:
         if game := self._games.get(id_):
             # Nothing says when it was withdrawn here, so no file can be known to be later.
             changed = time.time() if game.is_withdrawn else game.updated
-            state = f"{game.updated} {game.is_withdrawn}"
-            return _Here(state, changed, game.is_by(self._player.name))
+            return _Here(_state_of(game), changed, game.is_by(self._player.name))
         published = (each for each in self._tracker.catalog.games.values() if each.id == id_)
         return _Here(is_theirs=all(each.is_by(self._player.name) for each in published))
 

@@ -9,6 +9,8 @@ from flask.typing import ResponseReturnValue
 from hgd.archive.contents import Archive
 from hgd.archive.events import save_event
 from hgd.archive.findings import BadRecords
+from hgd.archive.journal import locked
+from hgd.archive.loading import load
 from hgd.archive.writer import ArchiveWriter
 from hgd.party.context import chosen_day, go_to, party, require_organiser, saving, snapshot
 from hgd.party.organiser.archive import only_from_here, opened_archive
@@ -57,7 +59,9 @@ def save() -> ResponseReturnValue:
         event_id = _id_for(archive, request.form)
         before = archive.catalog.events.get(event_id)
         try:
-            day = save_event(ArchiveWriter(archive), request.form, event_id).meta.date
+            with locked(archive.root):
+                writer = ArchiveWriter(load(archive.root))
+                day = save_event(writer, request.form, event_id).meta.date
         except BadRecords as bad:
             lines = (f"{(f.field or 'event').title()}: {f.message}" for f in bad.findings)
             raise BadInput(" ".join(lines)) from None

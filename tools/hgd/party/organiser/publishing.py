@@ -24,6 +24,7 @@ from hgd.intake.consent import agreed_part, most_cautious
 from hgd.intake.plans import Answers, Plan
 from hgd.intake.sources.tracker import changed_in
 from hgd.party.day.consent import ConsentStore
+from hgd.party.members.receiving import as_sent
 from hgd.party.room.comments import CommentStore
 from hgd.party.room.games import GameStore, RoomGame
 from hgd.party.room.photos import shown_in
@@ -148,11 +149,8 @@ class _Party:
 
     def as_of_home(self, change: Change) -> Change:
         """What came in a file is as old as that file, however late the party was given it."""
-        sql = "SELECT changed, made FROM received WHERE id = ?"
-        if not (change.changed and (row := self._db.execute(sql, [change.id]).fetchone())):
-            return change
-        changed, made = (datetime.fromtimestamp(each, UTC) for each in row)
-        return replace(change, changed=changed, made=made)
+        times = as_sent(self._store, change.id) if change.changed else None
+        return replace(change, changed=times[0], made=times[1]) if times else change
 
     def _comments(self, game: RoomGame) -> Iterator[Change]:
         for said in CommentStore(self._store).on(game.id):

@@ -85,7 +85,7 @@ class RoomGame:
     cover: str
     is_withdrawn: bool
     is_hidden: bool
-    file: str  # where the party last published it, if it ever has
+    file: str  # where it was published before the archive had a memory
     plays: int  # by anyone but its designers
     designers: tuple[Designer, ...]  # its writer first
 
@@ -201,9 +201,6 @@ class GameStore:
 
     def set_hidden(self, game_id: str, is_hidden: bool) -> None:
         self._db.execute("UPDATE games SET hidden = ? WHERE id = ?", [is_hidden, game_id])
-
-    def set_file(self, game_id: str, file: str) -> None:
-        self._db.execute("UPDATE games SET file = ? WHERE id = ?", [file, game_id])
 
     def _first(
         self, day: date, where: str, order: str, count: int, skip: int = 0, **values: object
