@@ -2,7 +2,7 @@ import pytest
 
 from hgd.archive.loading import load
 from support import write
-from word_files import PICTURE, docx, paragraph, table
+from word_files import PICTURE, docx, item, paragraph, table
 
 SPOONS = docx(
     paragraph("Spoons!", "Heading1"),
@@ -62,6 +62,20 @@ def test_every_file_and_lost_picture_is_accounted_for(bring):
     for part in ("tea.md: cup.png tea.md: pot.png", "Save it as .docx", "not a whole .docx"):
         assert part in said
     assert "A list of posts" in said
+
+
+def test_plain_text_is_not_read_as_html(root, bring):
+    rules = "Say <b>, then <title> of the <script> <!-- twice --> and </script>."
+    bring({"tags.txt": rules})
+    assert load(root).games["tags"].body == rules
+
+
+def test_a_word_list_keeps_its_numbers_and_letters(root, bring):
+    steps = [item("Rain", 1), item("Hide", 1, 1), item("Run", 1, 1), paragraph("Or else:")]
+    bring({"weather.docx": docx(*steps, item("Sun", 1), item("Snow", 2), item("Hail", 2))})
+    assert load(root).games["weather"].body == (
+        "2. Rain\n   - a. Hide\n   - b. Run\n\nOr else:\n\n3. Sun\n12. Snow\n13. Hail"
+    )
 
 
 def test_a_name_field_is_a_title(root, bring):

@@ -73,7 +73,8 @@ class Posts:
         else:
             _, text = fields_and_body(text_of(file, self._encoding))
             require_renderable(text)
-            rules = word.Rules(addresses.mended(without_html(text)), {}, [*self._guesses(file)])
+            text = without_html(text) if file.suffix.lower() in MARKDOWN else text
+            rules = word.Rules(addresses.mended(text), {}, [*self._guesses(file)])
         title, text = plain_rules.titled(file, rules.text)
         content_note, body = lift_warning(text)
         if not rules.pictures:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from hgd.files import require_small_unpacked
+from hgd.importers.word_numbers import with_numbers_marked, with_numbers_placed
 from hgd.markup.html_to_markdown import to_markdown
 from hgd_schemas.errors import BadInput
 
@@ -44,7 +45,9 @@ def read_word(data: bytes) -> Rules:
     try:
         require_small_unpacked(data)
         html = mammoth.convert_to_html(
-            io.BytesIO(data), style_map=_STYLES, convert_image=mammoth.images.img_element(attach)
+            io.BytesIO(with_numbers_marked(data)),
+            style_map=_STYLES,
+            convert_image=mammoth.images.img_element(attach),
         )
     except BadInput:
         raise
@@ -53,5 +56,5 @@ def read_word(data: bytes) -> Rules:
     for message in html.messages:
         if part := re.match(r"An unrecognised element was ignored: .*?(\w+)$", message.message):
             rules.left_out.append(f"A part that Word calls `{part[1]}` was left out.")
-    rules.text = to_markdown(_BACK_FROM_FOOTNOTE.sub("", html.value))
+    rules.text = to_markdown(with_numbers_placed(_BACK_FROM_FOOTNOTE.sub("", html.value)))
     return rules

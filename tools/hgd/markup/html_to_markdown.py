@@ -1,6 +1,7 @@
 """HTML as Markdown that shows the same words. A newline in the HTML is a line break."""
 
 import re
+import textwrap
 from collections.abc import Callable
 from pathlib import PurePosixPath
 from urllib.parse import unquote
@@ -85,10 +86,20 @@ class _Converter(MarkdownConverter):
 
     def convert_ul(self, el: Tag, text: str, parent_tags: set[str]) -> str:
         # Only a list that starts at 1 may follow a line of text directly.
-        is_tight = "li" in parent_tags and el.get("start", "1") == "1"
+        is_tight = "li" in parent_tags and text.lstrip().startswith(("- ", "1. "))
         return ("\n" if is_tight else "\n\n") + text.strip() + "\n\n"
 
     convert_ol = convert_ul
+
+    def convert_li(self, el: Tag, text: str, parent_tags: set[str]) -> str:
+        if not (value := str(el.get("value", ""))):
+            return str(super().convert_li(el, text, parent_tags))  # type: ignore[misc]
+        mark = f"{value}. " if re.fullmatch("[0-9]{1,9}", value) else "- "
+        return mark + textwrap.indent(text.strip(), " " * len(mark)).lstrip() + "\n"
+
+    def convert_blockquote(self, el: Tag, text: str, parent_tags: set[str]) -> str:
+        quote = super().convert_blockquote(el, text, parent_tags)  # type: ignore[misc]
+        return re.sub(r"(?m)^> (?=-?d?\d)", ">  ", quote)  # with one space, it says "more than"
 
     def convert_strong(self, el: Tag, text: str, parent_tags: set[str]) -> str:
         if "_noformat" in parent_tags:
