@@ -12,7 +12,19 @@ from hgd.web import PACKAGE
 WORDS = ["roll", "two", "dice", "Ada", "wins", "café", "the", "highest", "card", "Łódź", "🎲"]
 # In these, every letter, digit and sign counts. « and » are emphasis, and ¶ marks are Markdown's.
 PHRASES = [
-    *("2*3*4", "d6*10", "STR*2", "(a+b)*2*(c)", "3 * 4", "2**3", "STR*DEX*LUCK", "5%*2", "1d6+2"),
+    *(
+        "2*3*4",
+        "d6*10",
+        "STR*2",
+        "(a+b)*2*(c)",
+        "3 * 4",
+        "2**3",
+        "STR*DEX*LUCK",
+        "a*b*c",
+        "die*",
+        "5%*2",
+        "1d6+2",
+    ),
     *("x<y", "7>5", "<your name>", "a=b", "1/2", "-3", "+1", "10-15", "[Attack]", "[Roll](twice)"),
     *("(____)", '"___"', "_____", "*****", "(*)", "don`t", "R&D", "12:00", "snake_case_name"),
     *("«never»", "親は«「はい」»か", "#1", "~5", "^2", "https://a.example/x_y to", "[^1]"),
@@ -23,6 +35,7 @@ LINES = [
     *(">= 7 hits", ">>> GO <<<", "* * * Act two * * *", "# of players: 3", "+ 1 for luck"),
     *("[^1]: Only once.", "[^note]: Never used.", "_ _ _ _ _", "00. Nothing", "+", "¶## Setup"),
     "+ 1 if you have help\n- 2 if you are hurt",
+    *("- 2 if hurt", ">North", "> 10 wins", "< Luck wins\n> Luck loses", "*Any die\n**Any card"),
     "+ fast\n- fragile",
     "¶- + 1 with help\n¶- - 2 when hurt",
     "Roll   Result\n1      A troll\n10     A goat",

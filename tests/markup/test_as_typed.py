@@ -30,6 +30,12 @@ SHOWN = {
     "Go.[^1]\n\n[^1]: Not *you*.": "<p>Go.<sup>1</sup></p><p><sup>1</sup> Not <em>you</em>.</p>",
     "[^<b>]:": "<sup>&lt;b&gt;</sup>",
     "Use [Attack].\n\n[Attack]: 3": "<p>Use [Attack].</p><p>[Attack]: 3</p>",
+    "Score width*height*depth.": "<p>Score width*height*depth.</p>",
+    "Roll a die*\n*Any die\nand a card*\n*Not an ace": "die*<br />*Any die<br />and a card*<br",
+    "- 2 if hurt\n\n- 2 dice": "<p>- 2 if hurt</p><ul><li>2 dice</li>",
+    "Go:\n>North\n>South\n\n> 10 you win": "&gt;North<br />&gt;South</p><p>&gt; 10 you win",
+    "< Luck wins\n> Luck loses\n\n> Wit wins\n< Wit loses": "&gt; Luck loses</p><p>&gt; Wit wins",
+    " /\\_/\\\n+ \\__/ \\\n\nGo.": "<pre><code> /\\_/\\+ \\__/ \\</code></pre><p>Go.",
     "2d6 هو النرد": '<p dir="rtl">',
     "Say مرحبا to the table": '<p dir="ltr">',
 }
@@ -37,8 +43,9 @@ CORRECT = [
     "- 2 dice\n- 1 pencil",
     "+ apples\n+ 2 pears\n  - ripe\n\n* * *",
     r"2\*3\*4, \_\_\_\_ and \[Attack]: 3" + "\n\n2\\. Rain\n7\\. Sun\n\\- 2 if hurt",
-    "*d6*s, **3**d6, d**6**, un*believ*able, ___both___, (*aside*), **?**, _(so)_, ~~no~~ `2*3*4`",
+    "*d6*s, **3**d6, d**6**, ___both___, (*aside*), **?**, _(so)_, ~~no~~ `2*3*4`",
     "> Said\n> 3 times\n\n> 1. Quoted steps\n> 2. More",
+    "Read:\n*Night falls,\nand the wolves wake.*\n\n\\_\\_\\_ / \\_\\_\\_\n\\_\\_",
     "Setup\n=====\n\nPlay\n---\n\n___",
     "[a][x] [y]\n\n[x]: suwena\n[unused]: https://a.example\n[y]: https://b.example 'Title'",
     "[//]: # (a comment)\n\nGo.",
@@ -49,8 +56,7 @@ CORRECT = [
 ]
 ASKED = {
     "Roll.\n- 2 if you are hurt\n- 1 in the dark": [1],
-    "Go.\n\nScore width*height*depth.": [2],
-    "Roll.\n> 10 you win\n> 15 twice\n\n> 7: again": [1],
+    "- 2 if hurt ![](my cut.png)\n\nThen:\n- 1 per coin": [0, 3],
     "- 2 dice\n\n- Deal:\n- 2 if there are four of you": [],
     "+ 1 with help\n- 2 if hurt\n\n`a*b*c`\n```\n- 2 if hurt\n```": [],
 }
@@ -87,7 +93,7 @@ def test_correct_markdown_is_read_as_markdown(text):
 def test_only_what_is_ambiguous_is_asked_and_the_editor_asks_the_same():
     asked = [list(questions_in(text)) for text in ASKED]
     assert [[question.line for question in each] for each in asked] == list(ASKED.values())
-    call = "[...it.questionsIn(text)].map(({ line, words, answers }) => [line, words, answers])"
+    call = "[...it.questionsIn(text)].map(Object.values)"
     in_editor = in_node("as-typed/questions.js", call, list(ASKED))
     assert in_editor == [list(map(list, each)) for each in asked]
 

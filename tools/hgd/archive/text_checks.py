@@ -24,7 +24,8 @@ def examples_left_in(record: Record[Writing]) -> Iterator[Finding]:
 
 def markdown_advice(record: Record[Writing]) -> Iterator[Finding]:
     document = record.document
-    for line, words, answers in () if why_too_costly(record.body) else questions_in(record.body):
+    questions = () if why_too_costly(record.body) else questions_in(record.body)
+    for line, words, _, answers in questions:
         ways = (f"{meaning}: write “{text.splitlines()[0]}”." for meaning, text in answers.items())
         message = " ".join([words, *ways])
         yield Finding(document.file, document.body_line + line, message, "advice")

@@ -21,12 +21,14 @@ _SENTENCE = re.compile(r"[A-Za-z\xc0-\u1fff]{3},? [^ ]|[a-z][.!?]$|[\u3040-\ud7a
 _LONG_SENTENCE = re.compile(r"(?: [A-Za-z\xc0-\u1fff][^ ]*){6}|[\u3040-\ud7af]{12}")
 _CODE = re.compile(r"[{}]$|\);$|^[^ ]+ = |^[A-Za-z_.]+\(.*\)$")
 _MARKED_UP = re.compile(r"[*`\\]|\]\(|&[a-z]+;|://")
+_STROKE = re.compile(r"(?:[^\\]|\\[^ /\n])*+\\[ /\n]")  # a backslash that escapes nothing
 _RTL_WORD = re.compile(f"[{RIGHT_TO_LEFT}]+")
 _DIRECTED = {"p", "h1", "h2", "h3", "h4", "h5", "h6", "ul", "ol", "li", "table", "blockquote"}
 
 
 def blocks_as_typed(parser: MarkdownIt) -> None:
     parser.block.ruler.before("table", "too_deep", _too_deep)
+    parser.block.ruler.before("table", "banner", _banner)
     parser.block.ruler.before("table", "indented", _indented)
     parser.block.ruler.before("paragraph", "columns", _columns)
     parser.core.ruler.after("unshield", "attributes", _attributes)
@@ -34,6 +36,20 @@ def blocks_as_typed(parser: MarkdownIt) -> None:
 
 def _too_deep(state: StateBlock, line: int, end: int, silent: bool) -> bool:
     return state.level >= _DEEPEST and paragraph(state, line, end, silent)
+
+
+def _banner(state: StateBlock, line: int, end: int, silent: bool) -> bool:
+    """Lines between two empty ones are a drawing if they have more strokes than letters."""
+    if state.level or (line and not state.isEmpty(line - 1)):
+        return False
+    last = next((row for row in range(line, end) if state.isEmpty(row)), end)
+    text = "".join(f"{_line(state, row)}\n" for row in range(line, last))
+    is_drawn = len(re.findall(r"[\\/|_]", text)) > len(re.findall("[0-9A-Za-z]", text))
+    if not (is_drawn and _STROKE.match(text)) or "```" in text or "~~~" in text:
+        return False
+    state.push("code_block", "code", 0).content = text
+    state.tokens[-1].map, state.line = [line, last], last
+    return True
 
 
 def _indented(state: StateBlock, line: int, end: int, silent: bool) -> bool:

@@ -21,14 +21,13 @@ _ONLY_TEXT = re.compile(
     r"|(?=[-+*=] *$|# of |0\d+[.)]|(?:_ ){3}_)"
     r"|(?:[-+*]|\d+[.)]) +(?=[-+>] *\d|___+ *$))"  # an item that starts with a sign
 )
-_QUOTE = re.compile(r"(?m)^[ \t]*>.*(?:\n[ \t]*>.*)*")
-# >>> Go, >= 7, >10 and > 10: you win
-_NO_QUOTE = re.compile(
-    r"(?am)[ \t]*>(?:[^ \n].*< *$|[=;:>]|-?\d| -?[\dd.]*\d%? ?(?:[:=→—–-] |=|->))"
-)
+_ANGLES = re.compile(r"(?m)^(?:< .*\n)?[ \t]*>.*(?:\n[ \t]*>.*)*(?:\n< )?")
+# A quotation has a space after its sign, and is no comparison: > 10 wins, or a line beside a <.
+_NO_QUOTE = re.compile(r"(?as)<|.*\n< |[ \t]*>(?:\S| -?d?\d++(?![.)] ))")
 _DIVIDER = re.compile(r"(?m)([.!] *\n|^[A-Za-z0-9].*\n.*[^\n -] *\n)(?:(--+)|==+) *$")
 _BULLETS = re.compile(r"(?m)^([ \t]*)[-+*] .*(?:\n+\1[-+*] .*)*")
 _AMOUNT = re.compile(r"[-+*] +d?[0-9]")
+PENALTY = re.compile(r"- +[0-9d]+(?: points?)? (?:if|when|unless|per|for|to [a-z]+)\b")
 _DEFINITION = re.compile(r"(?m)^([ \t>]*(?:[-+*] +)?)\[([^\[\]\n]+)\]:[ \t\n]*([^ \t\n]*)")
 _LABEL = re.compile(r"\[([^\[\]\n]+)\]")
 _ADDRESS = re.compile(r"(?ai)https?:|mailto:|\.*/|[<#]|.*(?:\.[a-z]{2,4}|/)$")
@@ -97,21 +96,18 @@ def _mended(text: str) -> str:
     if "![" in text:
         text = re.sub(r"(?m)^[^`\n]*", lambda line: with_spaces_mended(line[0]), text)
     if ">" in text:
-        text = _QUOTE.sub(_with_comparisons_kept, text)
+        text = _ANGLES.sub(_with_angles_kept, text)
     text = _ONLY_TEXT.sub(lambda found: found[0] + SHIELD, text)
-    return _BULLETS.sub(_with_signs_kept, text) if "+ " in text else text
+    return _BULLETS.sub(_with_signs_kept, text) if "+ " in text or PENALTY.search(text) else text
 
 
-def _with_comparisons_kept(quote: re.Match[str]) -> str:
-    return (
-        re.sub(r"(?m)^[ \t]*", rf"\g<0>{SHIELD}", quote[0])
-        if _NO_QUOTE.match(quote[0])
-        else quote[0]
-    )
+def _with_angles_kept(found: re.Match[str]) -> str:
+    lines = found[0]
+    return re.sub(r"(?m)^([ \t]*)>", rf"\1{SHIELD}>", lines) if _NO_QUOTE.match(lines) else lines
 
 
 def _with_signs_kept(bullets: re.Match[str]) -> str:
-    """`+` is a sign before nothing but amounts, or beside `-`. Then the other marks are too."""
+    """Marks are signs where `+` and `-` are mixed, or in amounts with a bonus or a penalty."""
     groups = [
         [line.lstrip(" \t") for line in each.split("\n")] for each in bullets[0].split("\n\n")
     ]
@@ -119,7 +115,8 @@ def _with_signs_kept(bullets: re.Match[str]) -> str:
     are_amounts = [all(_AMOUNT.match(line) for line in group if line) for group in groups]
     has_bonus = any("+" in each and is_so for each, is_so in zip(marks, are_amounts, strict=True))
     for group, each, is_so in zip(groups, marks, are_amounts, strict=True):
-        shield = SHIELD * ((has_bonus and is_so) or {"+", "-"} <= each)
+        has_sign = has_bonus or any(map(PENALTY.match, group))
+        shield = SHIELD * ((has_sign and is_so) or {"+", "-"} <= each)
         group[:] = [line and bullets[1] + shield + line for line in group]
     return "\n\n".join(map("\n".join, groups))
 

@@ -1,4 +1,4 @@
-"""Stars that multiply, blanks to fill in, and emphasis in scripts that have no spaces."""
+"""Stars that multiply or mark a note, blanks, and emphasis in scripts that have no spaces."""
 
 import re
 
@@ -16,8 +16,9 @@ _ONLY_TEXT = re.compile(
 )
 _STOP = r"""(?:[)\]},;:!?/]|\.(?!\.)|["”'’](?![0-9A-Za-z])|['’]s|-[a-z])"""
 _OPENS_NOTHING = re.compile(
-    rf"(?s)(?:.__+|[^ \n][*_]){_STOP}|.___[0-9]|[0-9)\]%A-Z]\*[^*]|[{_LETTER}]\*[(\[A-Z]"
+    rf"(?s)(?:.__+|[^ \n][*_]){_STOP}|.___[0-9]|[0-9)\]%?¼-¾{_LETTER}]\*[^*]"
 )
+_NOTE = re.compile(r"(?m)\n\*+[^*\n]+$")  # a line that starts with its only stars
 
 
 def marks_as_typed(parser: MarkdownIt) -> None:
@@ -37,7 +38,8 @@ def _marks(state: StateInline, silent: bool) -> bool:
         opens, closes, _ = state.scanDelims(state.pos, run[0] == "*")
         if run[0] == "*" and _CJK.search(before + after[0]):
             opens, closes = not after[0].isspace(), not before.isspace()
-        opens = opens and not _OPENS_NOTHING.match(before + run + after)
+        is_note = state.delimiters and _NOTE.match(state.src, state.pos - 1)
+        opens = opens and not is_note and not _OPENS_NOTHING.match(before + run + after)
         for mark in run:
             state.push("text", "", 0).content = mark
             at = len(state.tokens) - 1

@@ -5,7 +5,10 @@ from dataclasses import replace
 
 from flask import Blueprint, abort, render_template, request, url_for
 from flask.typing import ResponseReturnValue
+from werkzeug.datastructures import MultiDict
 
+from hgd.markup.as_typed.questions import Question, questions_in
+from hgd.markup.limits import require_renderable
 from hgd.party.context import (
     acting_player,
     current_player,
@@ -31,7 +34,7 @@ from hgd_schemas.errors import BadInput
 from hgd_tracker.clock import today_in
 from hgd_tracker.entries import id_from, new_id
 
-_NOT_DETAILS = ("csrf", "once", "sender", "waited", "rules", "version")
+_NOT_DETAILS = ("csrf", "once", "sender", "waited", "rules", "version", "meaning")
 
 pages = Blueprint("writing", __name__)
 
@@ -54,17 +57,32 @@ def editor() -> ResponseReturnValue:
 
 @pages.post("/write", strict_slashes=False)
 def share() -> ResponseReturnValue:
-    player = acting_player()
+    player, photos = acting_player(), request.files.getlist("photos")
+    has_photos = any(file.filename for file in photos)
     try:
-        sent = sent_game(request.form, request.files.getlist("photos"))
+        form, question = _answered(request.form)
+        sent = sent_game(form, photos)
+        # The editor's script has asked already, and a page that is sent back loses its photos.
+        if question and not is_from_script() and not has_photos:
+            return _page(player, form, question=question)
         return saved_once(lambda: _share(player, sent))
     except BadInput as problem:
         if is_from_script():
             raise
         draft = request.form.to_dict() | (problem.fields if isinstance(problem, Conflict) else {})
-        has_photos = any(file.filename for file in request.files.getlist("photos"))
         message = f"Not shared. {problem}{' Choose the photos again.' * has_photos}"
         return _page(player, draft, message), status_of(problem)
+
+
+def _answered(sent: MultiDict[str, str]) -> tuple[MultiDict[str, str], Question | None]:
+    """The form with its answer worked into the rules, and the next question about them."""
+    form, rules = sent.copy(), sent.get("rules", "").replace("\r\n", "\n")
+    require_renderable(rules)
+    if (asked := next(questions_in(rules), None)) and form.get("meaning") in asked.answers:
+        *above, rest = rules.split("\n", asked.line)
+        rest = rest.replace(asked.typed, asked.answers[form["meaning"]], 1)
+        form["rules"] = rules = "\n".join([*above, rest])
+    return form, next(questions_in(rules), None)
 
 
 def _share(player: Player, sent: SentGame) -> str:
@@ -94,13 +112,16 @@ def _share(player: Player, sent: SentGame) -> str:
     return url_for("party.room.game", game_id=sent.id, shared="yes")
 
 
-def _page(player: Player, draft: Mapping[str, str], problem: str = "") -> str:
+def _page(
+    player: Player, draft: Mapping[str, str], problem: str = "", question: Question | None = None
+) -> str:
     today = party().today_in(player.zone)
     return render_template(
         "write.html",
         player=player,
         draft=draft,
         problem=problem,
+        question=question,
         theme=theme_of(today),
         hours=[("", "This hour"), *hours_to_choose({today, today_in(player.zone)}, player.zone)],
         ticks=_co_designer_ticks(player, draft),

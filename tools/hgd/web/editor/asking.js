@@ -7,24 +7,18 @@ import { applyEdit } from "./typing.js";
 /**
  * @param {HTMLElement} place
  * @param {HTMLTextAreaElement} box
- * @returns {() => boolean} shows the first question that is still open, and says if there is one
+ * @returns {() => boolean} shows the first question, and says if there is one
  */
 export function enableAsking(place, box) {
-  const settled = new Set(); // by an answer that leaves the text as it is
-
-  function next() {
-    for (const question of questionsIn(box.value))
-      if (!settled.has(question.typed)) return question;
-  }
+  const next = () => [...questionsIn(box.value)][0];
 
   /** @param {string} meaning */
   function answer(meaning) {
-    const { line, typed, answers } = next() ?? {}; // the text may have moved since it was asked
-    if (typed && answers?.[meaning] === typed) settled.add(typed);
-    else if (typed && answers?.[meaning]) {
+    const question = next(); // the text may have moved since it was asked
+    if (question) {
+      const { line, typed, answers } = question;
       const from = box.value.indexOf(typed, box.value.split("\n", line).join("\n").length);
-      if (from < 0) settled.add(typed);
-      else applyEdit(box, { from, to: from + typed.length, text: answers[meaning] });
+      applyEdit(box, { from, to: from + typed.length, text: answers[meaning] });
     }
     ask();
   }

@@ -15,6 +15,7 @@ const SENTENCE = /[A-Za-z\xc0-\u1fff]{3},? [^ ]|[a-z][.!?]$|[\u3040-\ud7af]{4}/;
 const LONG_SENTENCE = /(?: [A-Za-z\xc0-\u1fff][^ ]*){6}|[\u3040-\ud7af]{12}/;
 const CODE = /[{}]$|\);$|^[^ ]+ = |^[A-Za-z_.]+\(.*\)$/;
 const MARKED_UP = /[*`\\]|\]\(|&[a-z]+;|:\/\//;
+const STROKE = /^(?:[^\\]|\\[^ /\n])*\\[ /\n]/;
 const RTL_WORD = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]+/g;
 const DIRECTED = /^(p|h\d|ul|ol|li|table|blockquote)$/;
 
@@ -27,6 +28,7 @@ export function blocksAsTyped(parser) {
     "too_deep",
     (state, ...at) => state.level >= DEEPEST && paragraph(state, ...at),
   );
+  ruler.before("table", "banner", banner);
   ruler.before("table", "indented", indented);
   ruler.before("paragraph", "columns", (state, line, ...rest) => {
     if (state.level || !paragraph(state, line, ...rest)) return false;
@@ -40,11 +42,20 @@ export function blocksAsTyped(parser) {
   parser.core.ruler.after("unshield", "attributes", attributes);
 }
 
-/**
- * @param {State} state
- * @param {number} line
- * @param {number} end
- */
+/** @type {(state: State, line: number, end: number) => boolean} */
+function banner(state, line, end) {
+  if (state.level || (line && !state.isEmpty(line - 1))) return false;
+  let last = line;
+  while (last < end && !state.isEmpty(last)) last++;
+  const text = `${linesOf(state, line, last).join("\n")}\n`;
+  const isDrawn = text.split(/[\\/|_]/).length > text.split(/[0-9A-Za-z]/).length;
+  if (!isDrawn || !STROKE.test(text) || /```|~~~/.test(text)) return false;
+  state.push("code_block", "code", 0).content = text;
+  state.line = last;
+  return true;
+}
+
+/** @type {(state: State, line: number, end: number) => boolean} */
 function indented(state, line, end) {
   const { sCount, tShift, bMarks, blkIndent } = state;
   let [last, indent, margin] = [line, sCount[line] - blkIndent, tShift[line]];

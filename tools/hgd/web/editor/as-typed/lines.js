@@ -7,11 +7,12 @@ const FENCE = /^[ \t>]*(?:(?:[-+*]|\d+[.)]) +)?(`{3,}(?![^`]*`)|~{3,})[ \t]*(.*)
 const LANGUAGE = /^(?:[a-z][\w+#-]*(?: \w+=.*)?|[A-Z]{1,10}|\{.*\})? *$/;
 const ONLY_TEXT =
   /^[ \t]*(?:(?=(?:[-+*] +){3}.*[^-+* \n])|(?=[-+*=] *$|# of |0\d+[.)]|(?:_ ){3}_)|(?:[-+*]|\d+[.)]) +(?=[-+>] *\d|___+ *$))/gm;
-const QUOTE = /^[ \t]*>.*(?:\n[ \t]*>.*)*/gm;
-const NO_QUOTE = /^[ \t]*>(?:[^ \n].*< *(?:\n|$)|[=;:>]|-?\d| -?[\dd.]*\d%? ?(?:[:=→—–-] |=|->))/;
+const ANGLES = /^(?:< .*\n)?[ \t]*>.*(?:\n[ \t]*>.*)*(?:\n< )?/gm;
+const NO_QUOTE = /^(?:<|.*\n< |[ \t]*>(?:[^ \t\n\v\f]| -?d?\d+(?!\d|[.)] )))/s;
 const DIVIDER = /([.!] *\n|^[A-Za-z0-9].*\n.*[^\n -] *\n)(?:(--+)|==+) *$/gm;
 const BULLETS = /^([ \t]*)[-+*] .*(?:\n+\1[-+*] .*)*/gm;
 const AMOUNT = /^[-+*] +d?\d/;
+export const PENALTY = /^- +[\dd]+(?: points?)? (?:if|when|unless|per|for|to [a-z]+)\b/;
 const DEFINITION = /^([ \t>]*(?:[-+*] +)?)\[([^[\]\n]+)\]:[ \t\n]*([^ \t\n]*)/gm;
 const ADDRESS = /^(?:https?:|mailto:|\.*\/|[<#]|.*(?:\.[a-z]{2,4}|\/)$)/i;
 const TABLE_RULE = /^([ \t>]*)((?:\| *)?:?[-—–]+:? *(?:\| *:?[-—–]+:? *)*(?:\| *)?)$/;
@@ -77,7 +78,9 @@ function mended(text) {
         / /.test(name) ? `${start}<${name}>)` : all,
       ),
     )
-    .replace(QUOTE, (all) => (NO_QUOTE.test(all) ? all.replace(/^[ \t]*/gm, `$&${SHIELD}`) : all))
+    .replace(ANGLES, (all) =>
+      NO_QUOTE.test(all) ? all.replace(/^([ \t]*)>/gm, `$1${SHIELD}>`) : all,
+    )
     .replace(ONLY_TEXT, `$&${SHIELD}`)
     .replace(BULLETS, withSignsKept);
 }
@@ -94,7 +97,8 @@ function withSignsKept(bullets, indent) {
   });
   const hasBonus = groups.some(({ plus, areAmounts }) => plus && areAmounts);
   const kept = groups.map(({ lines, plus, minus, areAmounts }) => {
-    const shield = (hasBonus && areAmounts) || (plus && minus) ? SHIELD : "";
+    const hasSign = hasBonus || lines.some((line) => PENALTY.test(line));
+    const shield = (hasSign && areAmounts) || (plus && minus) ? SHIELD : "";
     return lines.map((line) => line && indent + shield + line).join("\n");
   });
   return kept.join("\n\n");

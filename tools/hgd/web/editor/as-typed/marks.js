@@ -1,4 +1,4 @@
-// Stars that multiply, blanks, and emphasis in scripts with no spaces, as in as_typed/marks.py.
+// Stars that multiply or mark a note, blanks, and emphasis with no spaces, as in as_typed/marks.py.
 
 const RUN = /\*+|_+|~{3,}|`/y;
 const CJK = /[\u2e80-\ua4cf\uac00-\ud7af\uf900-\ufaff\uff00-\uffef]/;
@@ -10,9 +10,10 @@ const ONLY_TEXT = new RegExp(
 );
 const STOP = String.raw`(?:[)\]},;:!?/]|\.(?!\.)|["”'’](?![0-9A-Za-z])|['’]s|-[a-z])`;
 const OPENS_NOTHING = new RegExp(
-  String.raw`^(?:(?:.__+|[^ \n][*_])${STOP}|.___[0-9]|[0-9)\]%A-Z]\*[^*]|[${LETTER}]\*[(\[A-Z])`,
+  String.raw`^(?:(?:.__+|[^ \n][*_])${STOP}|.___[0-9]|[0-9)\]%?¼-¾${LETTER}]\*[^*])`,
   "s",
 );
+const NOTE = /\n\*+[^*\n]+$/my;
 
 /** @param {import("../../vendor/markdown-it.js").MarkdownIt} parser */
 export function marksAsTyped(parser) {
@@ -31,7 +32,9 @@ export function marksAsTyped(parser) {
       let { can_open: open, can_close: close, length } = state.scanDelims(pos, run[0] === "*");
       if (run[0] === "*" && CJK.test(before + after[0]))
         [open, close] = [/\S/.test(after[0]), /\S/.test(before)];
-      open &&= !OPENS_NOTHING.test(before + run + after);
+      NOTE.lastIndex = pos - 1;
+      const isNote = state.delimiters.length > 0 && NOTE.test(src);
+      open &&= !isNote && !OPENS_NOTHING.test(before + run + after);
       for (const mark of run) {
         state.push("text", "", 0).content = mark;
         const token = state.tokens.length - 1;
