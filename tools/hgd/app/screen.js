@@ -10,7 +10,7 @@ import { Catalog } from "./store/catalog.js";
 import { openDevice, ROOT } from "./store/device.js";
 
 export { useLayoutEffect, useMemo, useRef, useState } from "../web/vendor/preact-hooks.js";
-export { effect, signal } from "../web/vendor/signals.js";
+export { computed, effect, signal } from "../web/vendor/signals.js";
 export { ROOT };
 
 /** @typedef {import("../web/vendor/preact.js").ComponentChildren} View */

@@ -33,7 +33,8 @@ import { counted } from "./words.js";
 
 const query = new URLSearchParams(location.search);
 
-const Countdown = () => ` · Next hour in ${60 - Number(now.value.slice(14, 16))} min`;
+const Countdown = () =>
+  html`<p class="quiet when">Next hour in ${60 - Number(now.value.slice(14, 16))} min</p>`;
 const NewHour = () => html`<${HourForm} typed=${newHour()} />`;
 
 function Heading() {
@@ -46,7 +47,8 @@ function Heading() {
       <h1 id="whose">${device.name() ? html`${words(device.name())}'s day` : "My day"}</h1>
       ${device.name() && html`<${Button} aria-expanded=${isAsking} onClick=${() => setAsking(!isAsking)}>Not you?<//>`}
     </div>
-    <p class="quiet when">${words(dotted(longDate(shownDay()), event?.title))}${isToday && html`<${Countdown} />`}</p>
+    <p class="quiet when">${words(dotted(longDate(shownDay()), event?.title))}</p>
+    ${isToday && html`<${Countdown} />`}
     ${event?.theme && html`<p class="quiet when" id="theme">Theme: ${words(event.theme)}</p>`}
     ${isAsking && html`<${Who} onDone=${() => setAsking(false)} />`}
     ${!isAsking && html`<${IsThatYou} onNo=${() => setAsking(true)} />`}

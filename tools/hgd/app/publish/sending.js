@@ -13,7 +13,7 @@ export function DidItGo() {
     device.setting(sendingKey(device)) &&
     html`<div class="notice" id="did-it-go">
     <p>Has it gone?</p>
-    <p class="row"><${Button} onClick=${sent}>I have sent it<//><${Button} onClick=${() => device.setSetting(sendingKey(device), null)}>I will not send it<//></p>
+    <p class="row"><${Button} onClick=${sent}>I have sent it<//><${Button} onClick=${() => device.setSetting(sendingKey(device), null)}>I won't<//></p>
   </div>`
   );
 }

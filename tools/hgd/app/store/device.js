@@ -20,6 +20,17 @@ export const ROOT = new URL("../../../../", import.meta.url);
 // The address keeps clubs on one host apart. Changing it would hide people's hours.
 const PREFIX = `hgd ${ROOT.pathname}log/ `;
 
+const itemOf = remembering((/** @type {Stored} */ record) => {
+  const [fields, { id, owner }] = [fieldsOf(record), record];
+  return Object.keys(fields).length ? { ...fields, id, owner, changed: changedAt(record) } : null;
+});
+
+/** @type {<K extends object, V>(make: (key: K) => V) => (key: K) => V} Stored values never change. */
+export function remembering(make) {
+  const made = new WeakMap();
+  return (key) => made.get(key) ?? made.set(key, make(key)).get(key);
+}
+
 export class Device {
   #now;
   /** @type {Map<string, {readonly value: Item[]}>} */
@@ -59,22 +70,17 @@ export class Device {
   /** @type {(kind: string, id: string) => Item | null} Anyone's, even if it is deleted. */
   get(kind, id) {
     const record = this.stored(kind, id);
-    const fields = record && fieldsOf(record);
-    if (!fields || !Object.keys(fields).length) return null;
-    return { ...fields, id, owner: record.owner, changed: changedAt(record) };
+    return record && itemOf(record);
   }
 
   /** @type {(kind: string) => Item[]} Everyone's, with the deleted ones, the latest first. */
-  all(kind) {
-    const read = () =>
+  all = (kind) =>
+    this.#followed(kind, () =>
       this.store
         .keys(`${kind} `)
         .flatMap((key) => this.get(kind, key.slice(kind.length + 1)) ?? [])
-        .sort((a, b) => b.changed - a.changed);
-    const list = this.#lists.get(kind) ?? computed(read);
-    this.#lists.set(kind, list);
-    return list.value;
-  }
+        .sort((a, b) => b.changed - a.changed),
+    );
 
   /** @type {(item: Item) => boolean} What was made before anyone gave a name is anyone's. */
   isMine = ({ owner }) => !owner || Boolean(this.people.current()?.ids.includes(owner));
@@ -83,7 +89,8 @@ export class Device {
   listWithDeleted = (kind) => this.all(kind).filter(this.isMine);
 
   /** @type {(kind: string) => Item[]} The current person's. */
-  list = (kind) => this.listWithDeleted(kind).filter(({ deleted }) => !deleted);
+  list = (kind) =>
+    this.#followed(`my ${kind}`, () => this.listWithDeleted(kind).filter((it) => !it.deleted));
 
   /**
    * Changes the fields that are given. A new record is the current person's, unless it says whose.
@@ -129,6 +136,13 @@ export class Device {
   /** @param {() => void} listener is called when another tab may have changed something */
   onChange(listener) {
     for (const type of ["storage", "pageshow"]) addEventListener(type, () => listener());
+  }
+
+  /** @type {(name: string, read: () => Item[]) => Item[]} The same list, until it has changed. */
+  #followed(name, read) {
+    const list = this.#lists.get(name) ?? computed(read);
+    this.#lists.set(name, list);
+    return list.value;
   }
 
   /** @type {(record: Stored, changes: Fields) => Stored} */

@@ -2,6 +2,7 @@
 
 import { dayOf, stamp } from "../../web/scripts/clock.js";
 import { isSameName, newId } from "../../web/scripts/names.js";
+import { remembering } from "./device.js";
 import { changesTo } from "./edits.js";
 
 /**
@@ -26,13 +27,16 @@ import { changesTo } from "./edits.js";
 const BLANK = { sketch: false, own: false, with_others: false, companions: [], note: "" };
 
 /** @type {(item: import("./edits.js").Fields) => Entry} */
-export const asEntry = (item) => {
+export const asEntry = remembering((item) => {
   const with_others = Boolean(item.with_others || item.companions?.length);
   return /** @type {any} */ ({ ...BLANK, ...item, with_others });
-};
+});
+
+/** @type {(items: import("./device.js").Item[]) => Entry[]} */
+const asEntries = remembering((items) => items.map(asEntry));
 
 /** @param {Device} device */
-export const entriesOf = (device) => device.list("entry").map(asEntry);
+export const entriesOf = (device) => asEntries(device.list("entry"));
 
 /**
  * Logs an hour for the current person, by default now. With the id of an entry, it changes the

@@ -15,6 +15,8 @@ export class Store {
   #unsaved = new Map();
   /** @type {Map<string, {value: unknown}>} a signal for each first word of a key */
   #changes = new Map();
+  /** @type {Map<string, {text: string, value: unknown}>} so that a save need not parse years of hours */
+  #parsed = new Map();
   problem = signal("");
 
   /**
@@ -31,7 +33,10 @@ export class Store {
     this.#changesTo(key).value;
     if (this.#unsaved.has(key)) return this.#unsaved.get(key);
     try {
-      return JSON.parse(this.#backing().getItem(this.#prefix + key) ?? "null");
+      const text = this.#backing().getItem(this.#prefix + key) ?? "null";
+      if (this.#parsed.get(key)?.text !== text)
+        this.#parsed.set(key, { text, value: JSON.parse(text) });
+      return this.#parsed.get(key)?.value;
     } catch {
       return null;
     }

@@ -4,11 +4,13 @@ import { detailsOf, draftOf, isGame, textOf } from "../../web/editor/drafts.js";
 import { dayOf, stamp } from "../../web/scripts/clock.js";
 import { withoutEmpty } from "../../web/scripts/json.js";
 import { isSameName, newId, tidy } from "../../web/scripts/names.js";
+import { remembering } from "./device.js";
 import { isEqual } from "./edits.js";
 import { entriesOf, logHour } from "./hours.js";
 
 /**
  * @typedef {import("./device.js").Device} Device
+ * @typedef {import("./hours.js").Entry} Entry
  * @typedef {import("../../web/editor/drafts.js").Draft} Draft
  * @typedef {{number: number, at: string, text: string, note?: string}} Version
  * @typedef {{id: string, at: string, day: string, versions: Version[]}} History
@@ -35,9 +37,14 @@ function own(device, kind, id) {
   return item && !item.deleted && device.isMine(item) ? item : null;
 }
 
-/** @type {(device: Device, id: string) => import("./hours.js").Entry | undefined} */
-export const designOf = (device, id) =>
-  entriesOf(device).find(({ mode, game_id }) => mode === "design" && game_id === id);
+/** @type {(device: Device, id: string) => Entry | undefined} */
+export const designOf = (device, id) => designsIn(entriesOf(device)).get(id);
+
+/** @type {(entries: Entry[]) => Map<string | undefined, Entry>} */
+const designsIn = remembering(
+  (entries) =>
+    new Map(entries.filter(({ mode }) => mode === "design").map((it) => [it.game_id, it])),
+);
 
 /**
  * One of this person's own, with the name, hour and “sketch” that My day now has.

@@ -1,6 +1,7 @@
 // The Write page. What follows the address's # says what it shows: #new, #draft=ID or #game=ID.
 // A finished game is on this same page, so that it can be shared even if nothing is stored.
 
+import "../../web/scripts/chime.js";
 import { isGame, textOf } from "../../web/editor/drafts.js";
 import { enableEditor } from "../../web/editor/editor.js";
 import { part } from "../../web/editor/parts.js";
@@ -156,7 +157,9 @@ function dressForm() {
 
 function Screen() {
   const [it, id] = [draft(), /^#game=(\w+)$/.exec(fragment.value)?.[1]];
-  const later = useAwaited(() => import("./my-game.js"), "");
+  // It is half of the page's weight, so it comes while the first words are being typed.
+  const isNeeded = !/^(#new)?$/.test(fragment.value);
+  const later = useAwaited(async () => isNeeded && import("./my-game.js"), String(isNeeded));
   if (!it)
     return (
       id &&

@@ -45,7 +45,7 @@ export function hoursOf(day, now = Date.now()) {
   return hours;
 }
 
+const LONG_DATE = new Intl.DateTimeFormat("en-GB", { dateStyle: "long", timeZone: "UTC" });
+
 /** @param {string} day */
-export function longDate(day) {
-  return new Date(`${day}T12:00`).toLocaleDateString("en-GB", { dateStyle: "long" });
-}
+export const longDate = (day) => LONG_DATE.format(new Date(day));
