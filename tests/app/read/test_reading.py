@@ -28,7 +28,7 @@ def test_a_link_whose_hash_was_encoded_by_mail_is_forwarded(visit, club, home):
         "**/read/%23*",
         lambda route: route.fulfill(status=404, body=missing, content_type="text/html"),
     )
-    page.goto(f"{home}read/%23{link.partition('#')[2].replace('.', '%2E')}")
+    page.goto(f"{home}read/%23{link.partition('#')[2].replace('.', '%2E')}", wait_until="commit")
     says(page, "First there wins.")
 
 

@@ -26,18 +26,14 @@ import { askParty } from "./finding.js";
 /** @type {{value: Party | null}} */
 export const party = signal(null);
 
-/** Whether today has an hour that was logged here since it last went to a party, or came from one. */
+/** Whether one of today's hours has been changed here since the day last went to a party. */
 export const hasUnbrought = () =>
   device
     .list("entry")
-    .some(
-      (it) =>
-        it.day === today.value && it.changed > device.setting("brought") && !isFromParty(it.id),
-    );
-
-/** @param {string} id */
-const isFromParty = (id) =>
-  device.stored("entry", id)?.edits.every(({ by }) => by.startsWith("party"));
+    .flatMap(({ id, day }) =>
+      day === today.value ? (device.stored("entry", id)?.edits ?? []) : [],
+    )
+    .some(({ by, at }) => !by.startsWith("party") && at > device.setting("brought"));
 
 /** @param {() => Promise<import("../screen.js").View>} journey */
 async function travel(journey) {
