@@ -14,6 +14,7 @@ EVENTS = {  # who is new, and who comes back
     "2025-05-03": (["Dee"], ["Ada"]),
     "2025-09-06": (["Ada B"], ["Bo", "Dee", "Ada"]),
 }
+TITLES = {("Ada", "2025-05-03"): "Hearts"}  # of a game that she had played at the event before
 
 
 def set_the_date(monkeypatch, day):
@@ -36,7 +37,7 @@ def hold(app, organiser, day, new, returning):
     for name, phone in phones.items():
         assert {*phone.page().xpath("//input[@name='with']/@value")} | {name} == {*phones}
         phone.log("Hearts", note=f"By {name}")
-        phone.share(f"Race for {name}", publish="yes")
+        phone.share(TITLES.get((name, day), f"Race for {name}"), publish="yes")
         phone.answer("no" if name == "Cy" else "notes", day)
     organiser.submit(form_with(organiser.page("organiser/publish"), "Publish"))
 
