@@ -49,6 +49,7 @@ def guard(app: Flask) -> None:
         application_limits=[lambda: f"{_caller()[1]}/minute"],
         application_limits_exempt_when=lambda: request.endpoint == "party.asset",
         storage_uri="memory://",
+        swallow_errors=True,  # two threads at once can trip its store, which must fail no request
     )
     app.before_request(_check)
     app.after_request(_add_headers)

@@ -60,9 +60,8 @@ def serve(app: Flask, listener: socket.socket) -> None:
         threading.Thread(target=_keep_doing, args=[job, app], daemon=True).start()
     # A save gives up the interpreter at each statement, and must not wait long to get it back.
     sys.setswitchinterval(0.0005)
-    # Garbage is collected little and often, and never among what was loaded at the start.
+    # To look for garbage among a large archive would hold up every request for a tenth of a second.
     gc.freeze()
-    gc.set_threshold(10_000)
     waitress.serve(
         app,
         sockets=[listener],
