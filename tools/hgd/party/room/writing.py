@@ -81,7 +81,8 @@ def _answered(sent: MultiDict[str, str]) -> tuple[MultiDict[str, str], Question 
     if (asked := next(questions_in(rules), None)) and form.get("meaning") in asked.answers:
         *above, rest = rules.split("\n", asked.line)
         rest = rest.replace(asked.typed, asked.answers[form["meaning"]], 1)
-        form["rules"] = rules = "\n".join([*above, rest])
+        rules = "\n".join([*above, rest])
+    form["rules"] = rules
     return form, next(questions_in(rules), None)
 
 
