@@ -1,6 +1,6 @@
-# `hgd submission` reads this file: see game.yml. The site's Hand in page fills in `link`.
+# `hgd submission` reads this file: see game.yml. The site's Publish page fills in `link`.
 name: Hand in what you wrote on the site
-description: Games, reports and hours from the site's Write and Log pages.
+description: Games, reports and hours from the site's My day.
 title: A hand-in
 body:
   - type: checkboxes
@@ -15,7 +15,7 @@ body:
     attributes:
       label: Your link or hand-in
       description: >-
-        The site's Hand in page fills this in for you. If it is empty, paste the link from that
+        The site's Publish page fills this in for you. If it is empty, paste the link from that
         page. A link has no pictures: to send those too, attach the hand-in file here instead.
         Never attach a backup, since everything here is public.
     validations:

@@ -15,7 +15,7 @@ body:
     attributes:
       label: Your log
       description: >-
-        Paste a log from the site's Log page, or type one like the example.
+        Paste a log from the site's My day, or type one like the example.
         It replaces any log that you have published for the same day.
       placeholder: |
         person: Ada

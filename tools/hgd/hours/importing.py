@@ -49,7 +49,7 @@ def read_hours(path: Path, catalog: Catalog, defaults: Defaults) -> Hours:
     except UnknownEncoding as problem:
         raise Unclear(str(problem), ["encoding"]) from None
     if re.match(r"\s*\{", text) and '"hourly_game_day"' in text:
-        raise BadInput("This is a hand-in or a backup. On the Log page, download the day's log.")
+        raise BadInput("This is a hand-in or a backup. In My day, download the day's log.")
     if path.suffix.lower() in (".yml", ".yaml") or re.search(r"(?im)^entries:", text[:2000]):
         require_size(len(data), MAX_RECORD)
         hours = _from_log(path, text, catalog, defaults)
