@@ -24,7 +24,7 @@ def writing_pages(site: Renderer) -> Iterator[Page]:
     yield site.page(
         "submit.html",
         "submit/",
-        "Ways to publish",
+        "Submit",
         "On your phone, by email or by pull request.",
         contact_address=contact,
         blank_game=TEMPLATE.read_text("utf-8"),
