@@ -4,10 +4,11 @@ import shutil
 
 import pytest
 
+import hand_ins
 from hgd.archive.loading import load
 from hgd.party.club import ID_FILE
 from partying import DAY, Client, new_app
-from support import FIXTURES, empty_archive
+from support import FIXTURES, empty_archive, write
 
 
 @pytest.fixture(autouse=True)
@@ -79,6 +80,14 @@ def test_a_clone_that_lacks_the_id_is_known_by_what_was_published(
     clone = shutil.copytree(second, tmp_path / "clone", ignore=lambda *_: [".club"])
     assert names(start(clone)) == ["Ada"]
     assert (clone / ID_FILE).read_text() == (second / ID_FILE).read_text()
+
+
+def test_a_game_that_is_handed_in_to_another_club_does_not_make_them_one(root, second, start, hgd):
+    game = hand_ins.game(id=Client(start(root), "Ada").share())
+    hgd(
+        "submission", write(second, "sent.txt", hand_ins.hand_in(games=[game])), "--archive", second
+    )
+    assert names(start(second)) == []
 
 
 def test_a_second_clubs_database_can_be_the_usual_one_on_another_computer(

@@ -9,7 +9,7 @@ import hand_ins
 from hand_ins import ID, at, day, game, play
 from hgd.party.database import PartyStore
 from hgd.party.day.consent import ConsentStore
-from hgd.party.members.players import Doubtful, PlayerStore
+from hgd.party.members.players import PlayerStore
 from hgd.party.members.receiving import receive
 from hgd.party.room.comments import CommentStore
 from hgd.party.room.games import GameStore
@@ -109,8 +109,8 @@ def test_a_sender_is_known_by_their_key_and_a_namesake_is_doubtful(store, bo, hg
     players = PlayerStore(store)
     take(store, key=KEY, games=[game()])
     hgd("rename", "Ada", "Ada Lind")
-    assert players.sender_of("Ada", KEY, UTC).name == "Ada Lind"
-    for name, key in (("Ada Lind", "b" * 32), ("Ada Lind", None), ("Bo", None)):
-        with pytest.raises(Doubtful):
-            players.sender_of(name, key, UTC)
-    assert players.sender_of("Bo", None, UTC, is_same_person=True) == players.find("Bo")
+    hgd("log", "play", "Solitaire", "--as", "Host")
+    assert players.holder_of_key(KEY).name == "Ada Lind"
+    assert not players.may_be_a_namesake("Ada Lind", KEY)
+    for name, key in (("Ada Lind", "b" * 32), ("Ada Lind", None), ("Bo", None), ("Host", None)):
+        assert players.may_be_a_namesake(name, key)

@@ -5,6 +5,7 @@ from datetime import UTC
 import pytest
 from lxml import html
 
+import hand_ins
 from hgd.archive.loading import load
 from hgd_tracker.clock import today_in
 from partying import DAY, Client, form_with, knock
@@ -61,6 +62,26 @@ def test_a_namesake_is_helped_to_a_name_of_their_own(app, ada):
     assert "Add something to your name" in phone.submit(form, name="Ada ").text
     phone.submit(form, name="Ada B")
     assert (phone.name, ada.name) == ("Ada B", "Ada")
+
+
+def test_a_question_goes_when_its_asker_joins_as_someone_else(app, ada, organiser):
+    new = knock(app, "Ada")
+    new.post("join", name="Ada B", sure="yes")
+    assert (new.name, "Let them in" in organiser.text("organiser/")) == ("Ada B", False)
+
+
+def test_nobody_is_let_in_under_a_name_that_has_gone(app, ada, organiser):
+    new = knock(app, "Ada")
+    organiser.post("organiser/merge", old="Ada", new="Ada L")
+    answer(organiser, "organiser/")
+    assert new.name == "Join the party"
+
+
+def test_a_pasted_link_does_not_bring_private_hours_into_the_room(ada, hgd):
+    hgd("log", "play", "Solitaire", "--as", "Host")
+    link = hand_ins.link(games=[hand_ins.game(by=["Host"])])
+    assert "Only the organiser can add Host" in ada.post("travel", link=link).text
+    assert [name for name, *_ in ada.wall()] == ["Ada"]
 
 
 def test_closing_keeps_out_new_people_only(app, ada, organiser):

@@ -77,6 +77,15 @@ def test_a_namesake_is_asked_about_once_with_two_buttons(ada, organiser, samples
     assert ours(samples) == {"kettle-race": (name,), "tea": (name,)}
 
 
+def test_a_download_says_that_it_would_lack_what_is_held(ada, organiser, samples):
+    add_game(samples, "old", designers="Ada")
+    ada.share(publish="yes")
+    stopped = organiser.get("organiser/zine")
+    assert (stopped.status_code, "Is it the same person?" in stopped.text) == (409, True)
+    [anyway] = html.fromstring(stopped.text).xpath("//a[.='Download without it']/@href")
+    assert organiser.get(anyway).status_code != 409
+
+
 def test_what_was_deleted_by_hand_returns_only_when_asked_for(ada, organiser, samples, hgd):
     ada.share(publish="yes")
     hgd("publish", "--party")

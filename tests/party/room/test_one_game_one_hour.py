@@ -7,7 +7,7 @@ import pytest
 from hand_ins import photo
 from hgd.archive.loading import load
 from hgd.party.room.games import GameStore
-from partying import Client
+from partying import DAY, Client
 
 
 def hours(phone):
@@ -59,6 +59,19 @@ def test_a_title_alone_keeps_its_details_for_when_its_rules_are_added(ada, bo, s
     publish()
     game = load(samples).catalog.games["paper"]
     assert (game.summary, game.designers) == ("Short", ("Ada", "Bo"))
+
+
+def test_a_fresh_game_with_that_title_has_its_details_and_keeps_its_hour(ada, bo):
+    form = editor(ada)
+    [tick] = form.xpath(".//label[span='Bo']/input/@name")
+    send(ada, form, title="Paper", summary="Short", minutes="5", publish="yes", **{tick: "yes"})
+    abandoned = add_its_rules(ada)
+    send(ada, editor(ada), title="paper", rules="Fold it.", minutes="10")
+    [game] = GameStore(ada.party.store).all()
+    assert (game.details.summary, game.details.minutes) == ("Short", 10)
+    assert game.unanswered == ("Ada", "Bo")
+    send(ada, abandoned, title="Stone", rules="Throw it.")
+    assert hours(ada) == [("Ada", "design", "Stone"), ("Ada", "design", "paper")]
 
 
 @pytest.mark.parametrize("rules", ["", "Run."])
@@ -118,6 +131,37 @@ def test_a_player_who_comes_to_have_a_co_designers_name_is_asked(app, ada, hgd, 
     assert not may_be_published(ada, game)
     sara.post(f"room/{game}/publishing", publish="yes")
     assert may_be_published(ada, game)
+
+
+@pytest.mark.parametrize("has_answered", [False, True])
+@pytest.mark.parametrize("undoing", [["undo"], ["rename", "Sarah", "Sara"]])
+def test_undoing_a_respelling_parts_the_player_from_that_game(app, ada, hgd, undoing, has_answered):
+    sara = Client(app, "Sara")
+    sara.play(game := ada.share(co_designers="Sarah", publish="yes", agreed="yes"))
+    hgd("rename", "Sara", "Sarah")
+    if has_answered:
+        sara.post(f"room/{game}/publishing", publish="yes")
+    hgd(*undoing)
+    assert GameStore(ada.party.store).get(game).by == ("Ada", "Sarah")
+    assert may_be_published(ada, game) != has_answered
+    assert sara.post(f"room/{game}/withdrawal").status_code == 403
+    assert sara.page("day").get_element_by_id("total-player").text == "1"
+
+
+def test_respelling_a_newcomer_leaves_an_earlier_events_game_alone(app, ada, organiser):
+    game = ada.share(co_designers="Sarah", publish="yes", agreed="yes", at=f"{DAY}T10:00Z")
+    Client(app, "Sara")
+    organiser.post("organiser/merge", old="Sara", new="Sarah")
+    assert may_be_published(ada, game)
+
+
+def test_a_members_former_name_does_not_credit_them_unasked(ada, bo, samples, hgd):
+    bo.share("His", publish="yes")
+    hgd("publish", "--party")
+    hgd("rename", "Bo", "Bo K")
+    ada.share(co_designers="Bo", publish="yes", agreed="yes")
+    assert "choose Bo K" in " ".join(hgd("publish", "--party", code=1).output.split())
+    assert "kettle-race" not in load(samples).games
 
 
 def test_the_room_reads_its_own_copy_of_a_published_game(ada, bo, hgd, publish):

@@ -6,6 +6,7 @@ from typing import Any
 import click
 
 from hgd.archive.contents import Archive
+from hgd.archive.loading import load
 from hgd.cli.plans import Flags, answer_options, require_all_in, say_lines, say_plan
 from hgd.cli.terminal import say, warn
 from hgd.cli.workspace import Workspace, pass_workspace
@@ -17,7 +18,9 @@ from hgd.intake.sources.answers import NeedsCredit, NeedsPermission, issue_in
 from hgd.intake.sources.files import MAX_SENT, FromPhone, Parcel, changes_in, parcels_in
 from hgd.intake.sources.forms import forms_of
 from hgd.intake.sources.phones import sender_of
+from hgd.party.members import at_home
 from hgd_schemas.errors import BadInput
+from hgd_tracker.clock import machine_zone
 
 _REMEDIES = {
     NeedsPermission: " If its creator asked you to publish it, say so with --permission.",
@@ -75,8 +78,11 @@ def submission(
         say(propose(issue_in(read_bytes(files[0], MAX_SENT)), root))
         return
     parcels, refusals = _read(files, root, permission, title, by)
+    party = workspace.bound_party()
 
     def plan(archive: Archive, answers: Answers) -> Plan:
+        if party:
+            return at_home.plan(archive, party, parcels, answers)
         return planning.plan(archive, changes_in(parcels, archive), answers)
 
     senders = [
@@ -88,6 +94,8 @@ def submission(
         say("Nothing was written.")
     else:
         planned = planning.apply(root, lambda archive: plan(archive, answers))
+        if party:
+            planned = at_home.welcome(load(root), party, parcels, answers, planned, machine_zone())
         say_plan(planned, root, "Add")
     require_all_in(planned, refusals)
 

@@ -115,6 +115,13 @@ class Workspace:
             self.find_party(self.catalog, is_starting=True)  # it may be from an earlier release
         return context.with_resource(PartyStore.open(path if path.exists() else None))
 
+    def bound_party(self) -> "Store | None":
+        """The same, but only if it is known to be this archive's."""
+        from hgd.party import club
+
+        is_bound = club.is_bound(self.db_path, self.root)
+        return self.party_store(is_publishing=False) if is_bound else None
+
 
 def _usual_database() -> Path:
     return platformdirs.user_data_path("hourly-game-day") / "hours.db"

@@ -18,7 +18,6 @@ from hgd_tracker.store import Store
 ID_FILE = "content/.club"
 
 _CLUB, _FOLDER = "party club", "party folder"
-_MADE_HERE = "SELECT id FROM games UNION SELECT id FROM sends EXCEPT SELECT id FROM received"
 _PUBLISHED = "SELECT id FROM games WHERE file != '' UNION SELECT id FROM published_entries"
 
 
@@ -39,6 +38,13 @@ def find_party(usual: Path, root: Path, catalog: Catalog) -> Path:
             if _is_party_of(store, root, catalog):
                 return path
     return _beside(usual, _id_in(root) or new_id())
+
+
+def is_bound(path: Path, root: Path) -> bool:
+    if not ((club := _id_in(root)) and path.exists()):
+        return False
+    with Store.open(path) as store:
+        return store.setting(_CLUB) == club
 
 
 def refuse_anothers(path: Path, root: Path, catalog: Catalog) -> None:
@@ -73,11 +79,20 @@ def _is_party_of(store: Store, root: Path, catalog: Catalog) -> bool:
     # An earlier release gave no id, and git may have lost it. What was published still tells.
     if store.setting(_FOLDER) == str(root):
         return True
-    ids = {game.id for game in catalog.games.values()} | {each.id for each in catalog.published}
-    if any(id_ in ids for (id_,) in store.db.execute(_MADE_HERE)):
+    if _is_remembered(store, root):
         return True
+    ids = {game.id for game in catalog.games.values()} | {each.id for each in catalog.published}
     published = {id_ for (id_,) in store.db.execute(_PUBLISHED)}
     return bool(published & ids) or not (theirs or published)
+
+
+def _is_remembered(store: Store, root: Path) -> bool:
+    """By its players' keys, as a game's id may also have been handed in to another club."""
+    from hgd.archive.loading import load  # slow to import, and `hgd log` comes through this file
+    from hgd.party.members.players import key_of
+
+    holders = load(root).memory.holders
+    return any(key_of(id_) in holders for (id_,) in store.db.execute("SELECT id FROM players"))
 
 
 def _bring_own_hours(usual: Path, store: Store) -> None:

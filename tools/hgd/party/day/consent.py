@@ -45,12 +45,24 @@ class ConsentStore:
         self._db, self._players = store.db, PlayerStore(store)
 
     def record(
-        self, player: Player, day: date, answer: Answer, *, via_organiser: bool = False
+        self,
+        player: Player,
+        day: date,
+        answer: Answer,
+        *,
+        via_organiser: bool = False,
+        handed_in: bool = False,
     ) -> None:
         covers = json.dumps(self._players.ids_of(player.name))
         now = datetime.now(UTC).isoformat(timespec="seconds")
-        row = [player.id, str(day), answer, covers, now, via_organiser]
-        self._db.execute("INSERT INTO consents VALUES (NULL, ?, ?, ?, ?, ?, ?)", row)
+        row = [player.id, str(day), answer, covers, now, via_organiser, handed_in]
+        self._db.execute("INSERT INTO consents VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", row)
+
+    def forget_hand_in(self, person: str, day: date) -> None:
+        """A hand-in's Yes is for what was in it, so whoever adds to that day is asked."""
+        sql = """DELETE FROM consents WHERE handed_in AND day = ?
+            AND player IN (SELECT id FROM players WHERE person = ?)"""
+        self._db.execute(sql, [str(day), name_key(person)])
 
     def of(self, person: str) -> dict[date, Consent]:
         """Each day that the person has entries on, or has answered for, newest first."""

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import date, datetime
 
+from hgd.party.day.consent import ConsentStore
 from hgd.party.day.offers import link_to_companions
-from hgd.party.members.players import Player
+from hgd.party.members.players import Player, PlayerStore
 from hgd_schemas.errors import BadInput
 from hgd_tracker.entries import Entry, id_from
 from hgd_tracker.tracker import Tracker
@@ -62,8 +63,7 @@ def receive(
 def add(tracker: Tracker, entry: Entry) -> Entry:
     require_room(tracker, entry)
     [entry] = tracker.log(entry)
-    link_to_companions(tracker, entry)
-    return entry
+    return _saved(tracker, entry)
 
 
 def change(tracker: Tracker, entry: Entry, version: str | None) -> Entry:
@@ -82,8 +82,13 @@ def change(tracker: Tracker, entry: Entry, version: str | None) -> Entry:
             version=now,
         )
     require_room(tracker, entry)
-    entry = tracker.edit(entry)
+    return _saved(tracker, tracker.edit(entry))
+
+
+def _saved(tracker: Tracker, entry: Entry) -> Entry:
     link_to_companions(tracker, entry)
+    if PlayerStore(tracker.store).has_phone(entry.person):
+        ConsentStore(tracker.store).forget_hand_in(entry.person, entry.day)
     return entry
 
 

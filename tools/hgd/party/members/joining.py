@@ -72,6 +72,7 @@ def join() -> ResponseReturnValue:
         with saving():
             player = players().join(name, zone, token)
             players().attend(player, party().today_in(zone))
+            _take_back_knock(token)  # they went back, and chose a name of their own
         session["token"] = token
         session.pop("joining", None)
     return go_to(url_for("party.my_day.page"))
@@ -90,11 +91,15 @@ def knock() -> ResponseReturnValue:
 
 @pages.post("/join/cancel")
 def stop_knocking() -> ResponseReturnValue:
-    if found := _knocks().get(digest(session.pop("joining", ""))):
-        with saving():
-            _knocks().drop(found)
-            concerns(found.name)
+    with saving():
+        _take_back_knock(session.pop("joining", ""))
     return go_to(url_for(".form"))
+
+
+def _take_back_knock(token: str) -> None:
+    if found := _knocks().get(digest(token)):
+        _knocks().drop(found)
+        concerns(found.name)
 
 
 @pages.app_template_global()

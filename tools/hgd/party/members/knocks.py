@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from hgd.party.members.players import PlayerStore, digest
 from hgd_schemas.text import name_key
 from hgd_schemas.times import parse_zone
+from hgd_tracker.renaming import is_taken
 from hgd_tracker.store import Store
 
 _LASTS = 24 * 3600  # seconds
@@ -42,9 +43,12 @@ class KnockStore:
         return self._select("name_key(name) = ?", name_key(name)) if name else self._select("1")
 
     def let_in(self, knock: Knock) -> None:
-        player = self._players.named(knock.name, zone := parse_zone(knock.zone))
-        self._players.give_pass(player, knock.digest)
-        self._players.set_zone(player, zone)
+        """A name that has been respelled or removed since is nobody's, so they must ask again."""
+        if is_taken(self._db, knock.name):
+            zone = parse_zone(knock.zone)
+            player = self._players.named(knock.name, zone, is_vouched_for=True)
+            self._players.give_pass(player, knock.digest)
+            self._players.set_zone(player, zone)
         self.drop(knock)
 
     def drop(self, knock: Knock) -> None:

@@ -8,11 +8,12 @@ import time
 from dataclasses import dataclass
 from datetime import date, tzinfo
 
+from hgd.intake.changes import PARTY
 from hgd_schemas.errors import BadInput
 from hgd_schemas.text import name_key
 from hgd_schemas.times import parse_zone
 from hgd_tracker.database import writing
-from hgd_tracker.entries import checked_name, new_id
+from hgd_tracker.entries import checked_name, id_from, new_id
 from hgd_tracker.renaming import is_taken
 from hgd_tracker.store import Store
 
@@ -34,10 +35,6 @@ class Player:
     id: str
     name: str
     zone: tzinfo
-
-
-class Doubtful(BadInput):
-    """A hand-in has a member's name, but nothing shows that it is theirs."""
 
 
 class PlayerStore:
@@ -99,11 +96,16 @@ class PlayerStore:
             self.give_pass(player := self.named(name, zone), digest(token))
         return player
 
-    def named(self, name: str, zone: tzinfo) -> Player:
-        """The player with this name, who is added with no phone if there is none."""
+    def named(self, name: str, zone: tzinfo, *, is_vouched_for: bool = False) -> Player:
+        """The player with this name, who is added with no phone if there is none.
+
+        Hours that were logged at the keyboard are private, so only the organiser adds their name.
+        """
         with writing(self._db):
             if player := self.find(name):
                 return player
+            if is_taken(self._db, name) and not is_vouched_for:
+                raise BadInput(f"Only the organiser can add {name} to the party.")
             if len(self.player_names()) >= MAX_PLAYERS:
                 raise BadInput(f"This party is full: it takes {MAX_PLAYERS} players.")
             row = [new_id(), self._store.enrol(checked_name(name)), str(zone)]
@@ -114,18 +116,22 @@ class PlayerStore:
             self._db.execute(sql, [*row[:2], time.time() - _A_DAY])
             return self.named(name, zone)
 
-    def sender_of(
-        self, name: str, key: str | None, zone: tzinfo, *, is_same_person: bool = False
-    ) -> Player:
-        """The member that a hand-in is from. Someone new becomes one."""
+    def holder_of_key(self, key: str | None) -> Player | None:
         by_key = "JOIN sender_keys ON player = players.id WHERE digest = ?"
-        if key and (player := self._first(by_key, digest(key))):
-            return player
+        return self._first(by_key, digest(key)) if key else None
+
+    def may_be_a_namesake(self, name: str, key: str | None) -> bool:
+        """Whether a hand-in has a name that is in use here, and nothing shows that it is theirs."""
+        if self.holder_of_key(key) or not is_taken(self._db, name):
+            return False
         sql = f"SELECT 1 FROM sender_keys WHERE player IN ({_THEIRS})"
-        is_held = key or self.has_phone(name) or self._db.execute(sql, [name_key(name)]).fetchone()
-        if is_held and is_taken(self._db, name) and not is_same_person:
-            raise Doubtful(f"There is already someone called {name} at the party.")
-        return self.named(name, zone)
+        has_key = self._db.execute(sql, [name_key(name)]).fetchone()
+        return bool(key or has_key or self.has_phone(name) or not self.find(name))
+
+    def is_former_name(self, name: str) -> bool:
+        """Whether it was given up here, by a respelling, a merge or the undoing of one."""
+        sql = "SELECT 1 FROM renames WHERE name_key(iif(taken_back, new, old)) = ?"
+        return bool(self._db.execute(sql, [name_key(name)]).fetchone()) and not self.find(name)
 
     def add_key(self, player: Player, key: str) -> None:
         self._db.execute(
@@ -179,3 +185,8 @@ class PlayerStore:
 
 def digest(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()
+
+
+def key_of(player_id: str) -> str:
+    """What the archive knows a player by."""
+    return id_from(PARTY, player_id)

@@ -45,7 +45,8 @@ def put_comment(store: Store, player: Player, sent: SharedComment, *, is_yes: bo
             VALUES (:id, :game_id, :version, :player, :at, :text, (
                 SELECT coalesce(reply_to, id) FROM comments WHERE id = :reply_to AND game = :game_id
             ))
-            ON CONFLICT (id) DO UPDATE SET text = excluded.text""",
+            ON CONFLICT (id) DO UPDATE SET text = excluded.text,
+                agreed_by = iif(text = excluded.text, agreed_by, NULL)""",
             row,
         )
     if is_yes:

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from functools import partial
 
+from hgd.intake.consent import Answer
 from hgd.intake.sources.tracker import changed_in
 from hgd.party.day import sends
 from hgd.party.day.consent import ConsentStore
@@ -86,7 +87,7 @@ class _Receiving:
         self._tracker, self._player, self._shared, self._is_yes = tracker, player, shared, is_yes
         self._store, self._db = tracker.store, tracker.store.db
         self._games, self._comments = GameStore(self._store), CommentStore(self._store)
-        self.done = Received()
+        self._consents, self.done = ConsentStore(self._store), Received()
 
     def take_game(self, game: SharedGame) -> None:
         put = partial(put_game, self._tracker, self._player, game)
@@ -104,14 +105,13 @@ class _Receiving:
             self.done.games.append(id_)
 
     def take_day(self, day: SharedDay) -> None:
-        log, ids = Log(person=self._player.name, entries=()), set()
+        log = Log(person=self._player.name, entries=())
         for sent in day.entries:
             try:
                 entry = from_log(log, sent, day.day, self._player.zone)
             except BadInput as problem:
                 self.done.refusals.append(f"“{sent.game}”: {problem}")
                 continue
-            ids.add(entry.id)
             put = partial(self._put_entry, entry)
             if self._take(entry.id, entry.game, sent.changed, self._entry, put):
                 self.done.entries.append(entry.id)
@@ -122,7 +122,7 @@ class _Receiving:
             if self._take(id_, id_, self._shared.removed_at.get(id_), self._entry, delete):
                 self.done.entries.append(id_)
         if self._is_yes:
-            self._agree_to(day, ids)
+            self._agree_to(day)
 
     def take_comment(self, comment: SharedComment) -> None:
         if not self._games.get(comment.game_id):
@@ -188,7 +188,11 @@ class _Receiving:
         if here := self._store.get(entry.id):
             entry = replace(entry, play_id=here.play_id)
         if here and self._is_yes:  # a hand-in leaves out what is private
-            entry = replace(entry, companions=here.companions)
+            is_note_private = not self._consents.of(here.person)[here.day].notes
+            note = entry.note or (here.note if is_note_private else "")
+            entry = replace(entry, companions=here.companions, note=note)
+        if not self._is_yes:
+            self._consents.forget_hand_in(entry.person, entry.day)
         sends.require_room(self._tracker, entry)
         self._store.save([entry], f"taking in {self._tracker.describe(entry)}")
         sends.record_sender(self._tracker, entry, sends.Send(self._player, entry.id))
@@ -197,13 +201,18 @@ class _Receiving:
         if entry := self._store.get(id_):
             self._tracker.delete(entry)
 
-    def _agree_to(self, day: SharedDay, ids: set[str]) -> None:
-        """A day's Yes covers all of it, so it is given only if all of it was handed in."""
-        consents, name = ConsentStore(self._store), self._player.name
-        kept = {entry.id for entry in self._store.entries_of(name, day.day)}
-        if kept and kept <= ids and consents.of(name)[day.day].answer is None:
-            has_notes = any(entry.note for entry in day.entries)
-            consents.record(self._player, day.day, "notes" if has_notes else "hours")
+    def _agree_to(self, day: SharedDay) -> None:
+        """A day's Yes covers all of it, so it is given only for as much as was handed in."""
+        name, sent = self._player.name, {entry.id: entry.note for entry in day.entries}
+        kept = self._store.entries_of(name, day.day)
+        if not kept or any(entry.id not in sent for entry in kept):
+            return
+        self._consents.forget_hand_in(name, day.day)
+        if not self._consents.was_answered(name, day.day):
+            noted = [entry for entry in kept if entry.note]
+            with_notes = noted and all(entry.note == sent[entry.id] for entry in noted)
+            answer: Answer = "notes" if with_notes else "hours"
+            self._consents.record(self._player, day.day, answer, handed_in=True)
 
     def _is_me(self, name: str) -> bool:
         return is_of(name, self._player.name)

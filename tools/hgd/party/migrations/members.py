@@ -39,3 +39,10 @@ CREATE TABLE received (    -- each hour, game and comment that was made away fro
 ) STRICT;
 """,
     )
+
+
+@migrations(name="002_handed_in")
+def _handed_in(db: Database) -> None:
+    db.execute(
+        "ALTER TABLE consents ADD handed_in INTEGER NOT NULL DEFAULT 0 CHECK (handed_in IN (0, 1))"
+    )

@@ -55,13 +55,28 @@ UPDATE designers SET player = (
   ) WHERE player IS NULL;
 UPDATE designers SET publish = 1
   WHERE player IS NULL AND game IN (SELECT game FROM designers WHERE position = 0 AND publish);
-CREATE TRIGGER respelled_as_a_designer AFTER UPDATE OF person ON players
-  WHEN new.person != old.person BEGIN UPDATE designers SET player = new.id
-    WHERE player IS NULL AND name_key(name) = new.person; UPDATE entries SET own = 1
-    WHERE person = new.person AND mode = 'play' AND game_id != ''
-      AND game_id IN (SELECT game FROM designers WHERE player = new.id); END;
+ALTER TABLE designers ADD respelled_from TEXT;  -- who their player was before having this name
 """,
     )
+    # Triggers, because names are also changed and changed back at the keyboard.
+    db.execute("""
+CREATE TRIGGER respelled_as_a_designer AFTER UPDATE OF person ON players
+WHEN new.person != old.person BEGIN
+  UPDATE entries SET own = 0 WHERE person IN (old.person, new.person) AND mode = 'play'
+    AND game_id != '' AND game_id IN (
+      SELECT game FROM designers WHERE player = new.id AND respelled_from = new.person);
+  UPDATE designers SET player = NULL, respelled_from = NULL, answered_by = NULL,
+    publish = iif(answered_by IS NULL, publish, NULL)
+    WHERE player = new.id AND respelled_from = new.person;
+  -- Not for a game from before their first day, which would lose its Yes.
+  UPDATE designers SET player = new.id, respelled_from = old.person
+    WHERE player IS NULL AND name_key(name) = new.person AND game IN (
+      SELECT id FROM games WHERE date(day, '+1 day') >= (SELECT coalesce(min(day), '') FROM (
+        SELECT day FROM attendance WHERE player = new.id
+        UNION SELECT day FROM entries WHERE person IN (old.person, new.person))));
+  UPDATE entries SET own = 1 WHERE person = new.person AND mode = 'play' AND game_id != ''
+    AND game_id IN (SELECT game FROM designers WHERE player = new.id);
+END""")
 
 
 @migrations(name="003_declined_offers")

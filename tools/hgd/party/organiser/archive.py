@@ -12,7 +12,8 @@ from flask.typing import ResponseReturnValue
 from hgd.archive.contents import Archive
 from hgd.intake.planning import PlanChanged, apply
 from hgd.intake.plans import Answers, Plan
-from hgd.party.context import party, require_organiser
+from hgd.party.context import party, require_organiser, saving
+from hgd.party.members import at_home
 from hgd.party.organiser import hand_ins, publishing
 from hgd.party.organiser.hand_ins import Batch
 from hgd.party.server.online import may_write_archive
@@ -42,7 +43,8 @@ def take_in() -> ResponseReturnValue:
             plan = apply(archive.root, partial(batch.plan, answers=answers), shown)
         except PlanChanged as problem:
             return _page(batch.plan(archive, answers), str(problem), batch=batch), 409
-    hand_ins.welcome(batch, plan, answers)
+    with opened_archive() as archive, saving():
+        plan = at_home.welcome(archive, party().store, batch.parcels, answers, plan, party().zone)
     rebuild_site()
     return _page(plan, is_done=True, batch=batch)
 
@@ -70,6 +72,9 @@ def require_up_to_date(archive: Archive) -> None:
     if (plan := publishing.plan(archive, party().store)).is_pending:
         problem = "Answers or games have changed. Publish again before you download."
         abort(Response(_page(plan, problem), 409))
+    if (plan.held or plan.saying("refused")) and "incomplete" not in request.args:
+        problem = "Something that has a Yes is not published, so the download would lack it."
+        abort(Response(_page(plan, problem, is_incomplete=True), 409))
 
 
 def _answers() -> Answers:
@@ -102,13 +107,19 @@ def _day() -> date | None:
 
 
 def _page(
-    plan: Plan, problem: str = "", *, is_done: bool = False, batch: Batch | None = None
+    plan: Plan,
+    problem: str = "",
+    *,
+    is_done: bool = False,
+    is_incomplete: bool = False,
+    batch: Batch | None = None,
 ) -> str:
     return render_template(
         "taken.html" if batch else "publish.html",
         plan=plan,
         problem=problem,
         is_done=is_done,
+        is_incomplete=is_incomplete,
         batch=batch,
         day=_day(),
         answers=_answers(),

@@ -1,22 +1,17 @@
 """Hand-ins and links that are given on the organiser's page."""
 
-from contextlib import suppress
 from dataclasses import dataclass, field
 
 from flask import current_app, request
 
 from hgd.archive.contents import Archive
-from hgd.intake import planning
 from hgd.intake.plans import Answers, Line, Plan
 from hgd.intake.sources.answers import NeedsCredit, NeedsPermission
-from hgd.intake.sources.files import FromPhone, Parcel, changes_in, parcels_in
+from hgd.intake.sources.files import Parcel, parcels_in
 from hgd.intake.sources.forms import forms_of
-from hgd.intake.sources.phones import sender_of
-from hgd.party.context import party, players, saving, tracker
-from hgd.party.members.players import Doubtful
-from hgd.party.members.receiving import receive
+from hgd.party.context import party
+from hgd.party.members import at_home
 from hgd_schemas.errors import BadInput
-from hgd_schemas.hand_ins import HandIn
 from hgd_schemas.text import tidy
 from hgd_tracker.entries import new_id
 
@@ -34,7 +29,11 @@ class Batch:
     id: str = field(default_factory=new_id)
 
     def plan(self, archive: Archive, answers: Answers) -> Plan:
-        return planning.plan(archive, changes_in(self.parcels, archive), answers)
+        return at_home.plan(archive, party().store, self.parcels, answers)
+
+    @property
+    def has_hand_ins(self) -> bool:
+        return any(map(at_home.hand_in_of, self.parcels))
 
 
 def uploaded(archive: Archive) -> Batch:
@@ -58,16 +57,3 @@ def kept(batch_id: str) -> Batch:
     if not batch or batch.id != batch_id:
         raise BadInput("Those files are no longer waiting here. Choose them again.")
     return batch
-
-
-def welcome(batch: Batch, plan: Plan, answers: Answers) -> None:
-    """People at home become members, so that the room has their games and hours."""
-    held = {each.sender.id for each in plan.held}
-    sent = (each.shared for each in batch.parcels if isinstance(each, FromPhone))
-    for hand_in in (each for each in sent if isinstance(each, HandIn)):
-        if (id_ := sender_of(hand_in).id) in held:
-            continue
-        name, is_same = answers.names.get(id_) or hand_in.person, answers.names.get(id_, "") is None
-        with suppress(Doubtful), saving():
-            player = players().sender_of(name, hand_in.key, party().zone, is_same_person=is_same)
-            receive(tracker(), player, hand_in)

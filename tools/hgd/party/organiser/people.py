@@ -57,7 +57,8 @@ def person() -> str:
 @pages.post("/people")
 def add() -> ResponseReturnValue:
     with saving():
-        player = players().named(checked_name(request.form.get("name", "")), party().zone)
+        name = checked_name(request.form.get("name", ""))
+        player = players().named(name, party().zone, is_vouched_for=True)
         players().attend(player, chosen_day(player.zone))
     return go_to(url_for(".person", name=player.name, day=request.args.get("day")))
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import asdict, replace
 from datetime import UTC, date, datetime
 from functools import partial
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -17,13 +18,16 @@ from hgd.intake.changes import (
     CommentChange,
     DayRefusal,
     EntryChange,
+    Rename,
     Sender,
     WritingChange,
 )
 from hgd.intake.consent import agreed_part, most_cautious
-from hgd.intake.plans import Answers, Plan
+from hgd.intake.people import People
+from hgd.intake.plans import Answers, Line, Plan
 from hgd.intake.sources.tracker import changed_in
 from hgd.party.day.consent import ConsentStore
+from hgd.party.members.players import PlayerStore, key_of
 from hgd.party.members.receiving import as_sent
 from hgd.party.room.comments import CommentStore
 from hgd.party.room.games import GameStore, RoomGame
@@ -48,7 +52,8 @@ def plan(
     with store.db.atomic():
         party = _Party(archive, store, day)
         changes = [party.as_of_home(change) for change in (*party.games(), *party.hours())]
-    return planning.plan(archive, changes, answers)
+        respellings = [*party.respellings()]
+    return planning.plan(archive, [*respellings, *changes], answers)
 
 
 def apply(
@@ -79,29 +84,44 @@ def has_a_yes(archive: Archive, store: Store) -> bool:
 class _Party:
     def __init__(self, archive: Archive, store: Store, day: date | None) -> None:
         self._store, self._db, self._day = store, store.db, day
+        self._members, self._people = PlayerStore(store), People(archive, Answers(), ())
         self._tracker, self._now = Tracker(store, archive.catalog), datetime.now(UTC)
         self._players = {person: id_ for person, id_, _ in self._db.execute(_FIRST_PLAYERS)}
         self._phone_keys = defaultdict(list)
         for person, digest in self._db.execute(_PHONE_KEYS):
             self._phone_keys[person].append(digest)
         games = archive.catalog.games.values()
+        self._credits = {game.id: game.designers for game in games}
         self._published = {game.id for game in games} | {e.id for e in archive.catalog.published}
         self._published |= {comment.id for game in games for comment in game.comments}
 
-    def games(self) -> Iterator[Change]:
+    def respellings(self) -> Iterator[Rename | Line]:
+        """What came in hand-ins is filed under their key's name, which follows the party's."""
+        catalog, holders = self._tracker.catalog, self._people.holders
+        names = [each.person for each in catalog.published]
+        in_use = {name_key(name) for name in chain(names, *self._credits.values())}
+        for person, keys in self._phone_keys.items():
+            for old in {holders[key].name for key in keys if key in holders}:
+                if not self._members.is_former_name(old) or not (now := self._members.find(person)):
+                    continue
+                if person in in_use:  # joining two people in the archive cannot be undone
+                    how = f"To move them to {now.name}, use hgd rename."
+                    yield Line("note", f"{old}'s hand-ins keep that name in the archive. {how}")
+                else:
+                    yield Rename(old, now.name)
+
+    def games(self) -> Iterator[Change | Line]:
         answered = dict(self._db.execute(_GAMES_ANSWERED).fetchall())
         for game in GameStore(self._store).all():
             first, *others = [self._sender(d.name) for d in game.designers if d.player]
-            is_there, is_no = (
-                game.id in self._published,
-                any(d.publish is False for d in game.designers),
-            )
+            is_there = game.id in self._published
             usual: dict[str, Any] = {"sender": first, "id": game.id}
             usual["was_published"] = bool(game.file) and (is_there or game.may_be_published)
             if not game.may_be_published:
-                # Nothing says when it was withdrawn or hidden, so no file is known to be later.
-                no = _instant(answered[game.id] if is_no else None)
-                yield WritingChange(changed=None, made=no if game.is_shown else self._now, **usual)
+                made = self._refused_at(game, _instant(answered[game.id]))
+                yield WritingChange(changed=None, made=made, **usual)
+            elif doubt := self._unasked(game):
+                yield Line("refused", f"“{game.title}” is left out. {doubt}")
             elif is_there or self._day in (None, game.day):
                 yield WritingChange(
                     changed=datetime.fromtimestamp(game.updated, UTC),
@@ -125,9 +145,8 @@ class _Party:
                 person, day = name_key(entry.person), entry.day
                 consent = answers.get((person, day))
                 answer = consent.answer if consent and state == "kept" else None
-                if player := senders.get(
-                    entry.id
-                ):  # given to another, it is still theirs to refuse
+                # Though it was given to someone else, it is still its sender's to refuse.
+                if player := senders.get(entry.id):
                     answer = most_cautious(answer, by_player.get((player, day)))
                 is_due = entry.id in self._published or self._day in (None, day)
                 agreed = agreed_part(entry, answer) if is_due else None
@@ -147,10 +166,31 @@ class _Party:
                 id_ = id_from(sender.key, str(day))
                 yield DayRefusal(sender=sender, id=id_, changed=None, made=made, day=day)
 
-    def as_of_home(self, change: Change) -> Change:
+    def as_of_home(self, change: Change | Line) -> Change | Line:
         """What came in a file is as old as that file, however late the party was given it."""
+        if isinstance(change, Line):
+            return change
         times = as_sent(self._store, change.id) if change.changed else None
         return replace(change, changed=times[0], made=times[1]) if times else change
+
+    def _refused_at(self, game: RoomGame, answered: datetime) -> datetime:
+        """A later hand-in can overrule only its writer's own No, or the lack of an answer."""
+        refusers = {each.name for each in game.designers if each.player and each.publish is False}
+        if not game.is_shown or refusers - {game.by[0]}:
+            return self._now
+        return answered if any(each.publish is False for each in game.designers) else LONG_AGO
+
+    def _unasked(self, game: RoomGame) -> str | None:
+        """The archive would credit a member for an absent designer who has their former name."""
+        for absent in game.absent:
+            name = self._people.now_called(absent.name)
+            is_credited = name in (absent.name, *game.by, *self._credits.get(game.id, ()))
+            if not is_credited and self._members.find(name):
+                return (
+                    f"It names {absent.name}, whom the archive now calls {name}. Its writer can "
+                    f"revise it and choose {name} from the players, or give a fuller name."
+                )
+        return None
 
     def _comments(self, game: RoomGame) -> Iterator[Change]:
         for said in CommentStore(self._store).on(game.id):
@@ -165,7 +205,7 @@ class _Party:
             )
 
     def _sender(self, name: str) -> Sender:
-        key = id_from(PARTY, self._players.get(name_key(name), name))
+        key = key_of(self._players.get(name_key(name), name))
         return Sender(name, key, PARTY, tuple(self._phone_keys[name_key(name)]))
 
     def _as_shared(self, game: RoomGame) -> SharedGame:

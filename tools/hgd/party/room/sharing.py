@@ -11,12 +11,12 @@ from werkzeug.datastructures import MultiDict
 from hgd.files import MB
 from hgd.party.day import sends
 from hgd.party.members.players import Player, PlayerStore
-from hgd.party.room.game_form import MAX_DESIGNERS, SentGame, form_of, sent_game
+from hgd.party.room.game_form import CHOSEN, MAX_DESIGNERS, SentGame, form_of, sent_game
 from hgd.party.room.games import GameStore, RoomGame
 from hgd.party.room.photos import require_few
 from hgd_schemas.errors import BadInput
 from hgd_schemas.hand_ins import MAX_VERSIONS, SharedGame
-from hgd_schemas.text import name_key, unique_names
+from hgd_schemas.text import name_key, tidy, unique_names
 from hgd_tracker.clock import now_in
 from hgd_tracker.entries import Entry, id_from, is_of
 from hgd_tracker.tracker import Tracker
@@ -24,6 +24,15 @@ from hgd_tracker.tracker import Tracker
 MAX_GAMES_A_DAY = 40  # that one player shares
 MAX_PHOTOS_A_DAY = 200 * MB
 
+_DETAILS = (
+    "summary",
+    "content_note",
+    "players",
+    "minutes",
+    "materials",
+    "inspired_by",
+    "co_designers",
+)
 _WRITTEN_BY = """SELECT games.id FROM games JOIN designers ON game = games.id AND position = 0
     JOIN players ON players.id = player WHERE person = ? AND day = ?"""
 
@@ -104,20 +113,34 @@ class Sharing:
 
     def form_for(self, hour: Entry) -> dict[str, str]:
         """The editor's fields, for adding the rules of a game that was logged by its title."""
-        row = self._db.execute("SELECT form FROM unwritten WHERE entry = ?", [hour.id]).fetchone()
-        kept: dict[str, str] = json.loads(row[0]) if row else {}
-        sketch = "yes" if hour.sketch else ""
-        return kept | {
+        return self._unwritten(hour) | {
             "id": hour.game_id or id_from(hour.id),
             "hour": hour.id,
             "title": hour.game,
-            "sketch": sketch,
+            "sketch": "yes" if hour.sketch else "",
         }
+
+    def with_kept_details(self, form: MultiDict[str, str], day: date) -> MultiDict[str, str]:
+        """A fresh form, with its gaps filled from its title's hour. A Yes must be ticked again."""
+        hour = None if form.get("hour") else self._titled(tidy(form.get("title", "")), day)
+        kept = self._unwritten(hour) if hour and not form.get("version") else {}
+        details = {k: v for k, v in kept.items() if k in _DETAILS or k.startswith(CHOSEN)}
+        return MultiDict(form.to_dict() | {k: v for k, v in details.items() if not form.get(k)})
 
     def own_design(self, entry_id: str) -> Entry | None:
         entry = self._tracker.store.get(entry_id)
         is_theirs = entry and entry.mode == "design" and is_of(entry.person, self._player.name)
         return entry if is_theirs else None
+
+    def _titled(self, title: str, day: date) -> Entry | None:
+        """Their hour that has this title, and no game yet."""
+        entries = self._tracker.store.entries_of(self._player.name, day)
+        designs = (e for e in entries if e.mode == "design" and not e.game_id)
+        return next((e for e in designs if name_key(e.game) == name_key(title)), None)
+
+    def _unwritten(self, hour: Entry) -> dict[str, str]:
+        row = self._db.execute("SELECT form FROM unwritten WHERE entry = ?", [hour.id]).fetchone()
+        return dict(json.loads(row[0])) if row else {}
 
     def _add_game(self, sent: SentGame, at: datetime, day: date) -> None:
         mine = f"SELECT count(*) FROM ({_WRITTEN_BY})"
@@ -134,11 +157,9 @@ class Sharing:
         """An hour that was logged before is the same hour, whatever it was called then."""
         tracker, title = self._tracker, sent.details.title
         send = sends.Send(self._player, sent.id)
-        designs = (
-            e for e in tracker.store.entries_of(self._player.name, day) if e.mode == "design"
-        )
-        by_title = (e for e in designs if not e.game_id and name_key(e.game) == name_key(title))
-        logged = self.own_design(sent.hour or send.entry_id) or next(by_title, None)
+        logged = self.own_design(sent.hour or send.entry_id) or self._titled(title, day)
+        if logged and logged.game_id != sent.id and self._games.get(logged.game_id):
+            logged = None  # another game has had that hour since the form was opened
         blank = Entry(
             id=send.entry_id, person=self._player.name, day=day, at=at, mode="design", game=""
         )

@@ -61,11 +61,12 @@ def share() -> ResponseReturnValue:
     has_photos = any(file.filename for file in photos)
     try:
         form, question = _answered(request.form)
-        sent = sent_game(form, photos)
+        day = party().day_for(time_of(form, player.zone))
+        sent = sent_game(form := Sharing(tracker(), player).with_kept_details(form, day), photos)
         # The editor's script has asked already, and a page that is sent back loses its photos.
         if question and not is_from_script() and not has_photos:
             return _page(player, form, question=question)
-        return saved_once(lambda: _share(player, sent))
+        return saved_once(lambda: _share(player, sent, form))
     except BadInput as problem:
         if is_from_script():
             raise
@@ -86,9 +87,8 @@ def _answered(sent: MultiDict[str, str]) -> tuple[MultiDict[str, str], Question 
     return form, next(questions_in(rules), None)
 
 
-def _share(player: Player, sent: SentGame) -> str:
-    sharing, form = Sharing(tracker(), player), request.form
-    is_first = not sent.starts_from
+def _share(player: Player, sent: SentGame, form: MultiDict[str, str]) -> str:
+    sharing, is_first = Sharing(tracker(), player), not sent.starts_from
     # With no scripts, Back brings up a form that was shared, and another game may be typed in it.
     is_used_again = sharing.title_under(sent.id) not in (None, sent.details.title)
     if "once" in form and is_first and is_used_again and not sent.hour:
