@@ -4,9 +4,11 @@ import os
 import re
 import socket
 import subprocess
+from contextlib import suppress
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
+import playwright.sync_api
 import pytest
 from playwright.sync_api import expect
 
@@ -43,6 +45,14 @@ def caddy(tmp_path):
 
 def follow(page, name):
     page.get_by_role("link", name=name).first.click()
+
+
+def leads_to(page, start, end):
+    """The site may not be built yet, and it gives up on a party that is slow to answer."""
+    page.goto(start, wait_until="commit")
+    with suppress(playwright.sync_api.TimeoutError):
+        page.wait_for_url(end)
+    return page.url == end
 
 
 def share(page, **fields):
@@ -93,8 +103,7 @@ def test_from_one_link_to_the_public_site(caddy, group, phone, tmp_path, monkeyp
 
     assert cy.request.get(party.join).status == 502
     with running_party(*options) as party:
-        follow(cy, "Today")
-        follow(cy, "Write a game")
+        eventually(lambda: leads_to(cy, f"{url}/write/", f"{party.join}write"))
         share(cy, title="Kept Private", rules="Say nothing.")
 
         organiser = phone(ignore_https_errors=True)
