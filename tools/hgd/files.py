@@ -106,3 +106,10 @@ def write_whole(path: Path, content: str | bytes, *, overwrite: bool = True) -> 
         if isinstance(problem, OSError):  # or it would name the partial file
             raise OSError(problem.errno, problem.strerror, str(path)) from None
         raise
+
+
+def write_scratch(path: str, content: bytes) -> None:
+    """For a folder that is thrown away after a failure. A build writes thousands of these."""
+    os.makedirs(os.path.dirname(path), exist_ok=True)  # noqa: PTH103, PTH120  (a Path is slow)
+    with open(path, "wb") as file:  # noqa: PTH123
+        file.write(content)

@@ -41,7 +41,7 @@ def meanwhile(jobs: Sequence[Callable[[], R]]) -> Iterator[Iterator[R]]:
 
 def _adopt(jobs: Sequence[Callable[[], Any]]) -> None:
     _jobs[:] = jobs
-    os.nice(3)  # The parent's own work cannot be shared out, so it should have a whole core.
+    os.nice(10)  # The parent's work is the longest, so it needs a whole core to itself.
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to answer
     threading.Thread(target=_end_with_parent, daemon=True).start()
 

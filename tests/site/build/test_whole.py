@@ -3,8 +3,11 @@
 import resource
 import signal
 import subprocess
+import sys
 import time
+from concurrent.futures import ThreadPoolExecutor, wait
 from functools import partial
+from types import SimpleNamespace
 from zipfile import ZipFile
 
 import pytest
@@ -53,6 +56,16 @@ def test_a_build_that_is_killed_leaves_the_old_site_or_the_new(root, old_and_new
     assert [build.wait() for build in builds] == [0, 0]
     assert files_of(root / "site") == new
     assert not list((root / "site").glob(".*"))
+
+
+@pytest.mark.parametrize("platform", [sys.platform, "win32"])
+def test_two_builds_of_a_folder_take_turns(platform, tmp_path, monkeypatch):
+    monkeypatch.setattr("hgd.site.build.folder.sys", SimpleNamespace(platform=platform))
+    with ThreadPoolExecutor() as pool:
+        with locked(tmp_path):
+            second = pool.submit(files_of, tmp_path)
+            assert wait([second], timeout=0.3).not_done
+        assert second.result() == {}
 
 
 def test_a_build_that_runs_out_of_room_leaves_the_old_site(root, old_and_new):

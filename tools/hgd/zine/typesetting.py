@@ -8,6 +8,7 @@ from pathlib import Path
 
 import typst
 
+from hgd.files import write_whole
 from hgd_schemas.errors import BadInput
 
 _LAYOUT = Path(__file__).parent / "layout"
@@ -21,7 +22,7 @@ def typeset(
     Tags are for screen readers.
     """
     shutil.copytree(_LAYOUT, folder, dirs_exist_ok=True, copy_function=shutil.copyfile)
-    (folder / "data.json").write_text(json.dumps(data), encoding="utf-8")
+    write_whole(folder / "data.json", json.dumps(data))
     try:
         pdf = typst.Compiler(folder / layout, root=folder, font_paths=_fonts()).compile(
             pdf_tags=tagged

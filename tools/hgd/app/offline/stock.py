@@ -7,6 +7,8 @@ from collections.abc import Mapping
 from pathlib import Path
 from urllib.parse import quote
 
+from hgd.files import write_whole
+
 WORKERS = Path(__file__).parent / "worker"
 SMALL_ARCHIVE = 5_000_000  # bytes beyond the core. Up to this, a phone keeps it all unasked.
 
@@ -32,7 +34,7 @@ def write_worker(site_dir: Path, is_preview: bool = False) -> None:
         content = path.read_bytes()
         stock[path.relative_to(site_dir).as_posix()] = _hash(content), len(content)
     for name, content in worker_files(stock, is_preview).items():
-        (site_dir / name).write_bytes(content)
+        write_whole(site_dir / name, content)
 
 
 def worker_files(

@@ -12,11 +12,12 @@ import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from tempfile import gettempdir
 from typing import NamedTuple
 
 from hgd.cache import Cache
-from hgd.files import write_whole
-from hgd.site.keys import digest_of
+from hgd.files import write_scratch
+from hgd.site.keys import digest_of, key_of
 from hgd.site.output import Asset
 from hgd_schemas.errors import BadInput
 
@@ -61,8 +62,9 @@ class OutputFolder:
         digest, known = digest_of(asset.content)[:32], self.intact.get(asset.path)
         if known and known.digest == digest:
             return known._replace(key=key)
-        write_whole(path := self._staged / asset.path, asset.content)
-        return Built(asset.path, key, digest, len(asset.content), path.stat().st_mtime_ns)
+        write_scratch(path := f"{self._staged}/{asset.path}", asset.content)
+        written = os.stat(path).st_mtime_ns  # noqa: PTH116  (a Path is slow)
+        return Built(asset.path, key, digest, len(asset.content), written)
 
     def add(self, files: Iterable[Built]) -> None:
         self.files.update((file.path, file) for file in files)
@@ -129,9 +131,12 @@ def refuse_to_empty(folder: Path, *, is_ours: bool) -> None:
 
 @contextmanager
 def locked(folder: Path) -> Iterator[None]:
-    """The lock is on the folder itself, since a lock file would be published with the site."""
-    if sys.platform == "win32":
-        yield
+    """The lock is on the folder itself, so that it is not published and `moving.py` inherits it."""
+    if sys.platform == "win32":  # which can lock only a file
+        from filelock import FileLock
+
+        with FileLock(Path(gettempdir(), f"hgd-{key_of(str(folder.resolve()))}.lock")):
+            yield
         return
     import fcntl
 

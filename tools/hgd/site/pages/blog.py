@@ -22,11 +22,12 @@ def stream_pages(site: Renderer) -> Iterator[PlannedPage]:
         "people": len(index.people.names),
         "tags": len(index.tags.names),
     }
-    aside = {"counts": counts, "months": list(index.by_month)[:6]}
+    aside = Markup(site.text("browse.html", counts=counts, months=list(index.by_month)[:6]))
+    shared = {"aside": aside, "has_games": bool(index.games)}
     for address, title, items, pager in in_pages("", "Blog", index.stream, ENTRIES_PER_PAGE):
         event = Markup(site.text("next_event.html") if pager.number == 1 else "")
         page = ("stream.html", address, title, about)
-        yield site.plan(*page, items=items, pager=pager, next_event=event, aside=aside)
+        yield site.plan(*page, items=items, pager=pager, next_event=event, **shared)
     months = {}
     for month, written in index.by_month.items():
         title, address = f"{month:%B %Y}", f"{month:%Y/%m}/"

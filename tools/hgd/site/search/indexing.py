@@ -15,7 +15,7 @@ from tempfile import TemporaryDirectory
 
 import pagefind_bin  # type: ignore[import-untyped, unused-ignore]
 
-from hgd.files import write_whole
+from hgd.files import write_scratch
 from hgd.site.keys import code_key, key_of
 from hgd.site.output import Asset, PlannedFiles
 from hgd_schemas.errors import BadInput
@@ -50,7 +50,7 @@ def _indexed(folder: str, pages: Mapping[str, str]) -> list[Asset]:
         # Pagefind refuses an index with no words in it, as a new archive's may be.
         for place, (address, html) in enumerate((pages or {"none": "_"}).items()):
             body = f'<html><body data-pagefind-sort="place:{place}">{html}</body></html>'
-            write_whole(source / f"{address.rstrip('/')}.html", body)
+            write_scratch(f"{source}/{address.rstrip('/')}.html", body.encode())
         _run_pagefind(source, bundle, len(pages))
         unused = {path for pattern in _UNUSED for path in bundle.glob(pattern)}
         files = sorted(path for path in bundle.rglob("*.*") if path not in unused)
