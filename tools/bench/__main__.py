@@ -1,4 +1,4 @@
-"""`make bench`: prints the tables of docs/performance.md."""
+"""`make bench`: measures the figures in docs/performance.md."""
 
 import os
 import platform
@@ -21,8 +21,8 @@ from bench import (
 )
 from bench.archives import copy_of, made_up_archive
 
-USUAL = ("build", "intake", "catalog", "log", "tracker", "party", "events", "playtest", "play")
-SLOW = ("peers", "growth", "sizes")
+USUAL = ("build", "intake", "catalog", "log", "tracker", "party", "events", "playtest")
+SLOW = ("play", "peers", "growth", "sizes")
 
 
 @click.command()
@@ -34,7 +34,7 @@ SLOW = ("peers", "growth", "sizes")
 def bench(
     parts: tuple[str, ...], games: int, archive: Path | None, runs: int, beside: Path | None
 ) -> None:
-    """Measure PARTS, or all but peers, growth and sizes, which take minutes each.
+    """Measure PARTS, or all but play, peers, growth and sizes, which take minutes each.
 
     Nothing outside a temporary folder is changed.
     """

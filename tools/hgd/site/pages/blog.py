@@ -23,11 +23,17 @@ def stream_pages(site: Renderer) -> Iterator[PlannedPage]:
         "tags": len(index.tags.names),
     }
     aside = Markup(site.text("browse.html", counts=counts, months=list(index.by_month)[:6]))
-    shared = {"aside": aside, "has_games": bool(index.games)}
     for address, title, items, pager in in_pages("", "Blog", index.stream, ENTRIES_PER_PAGE):
         event = Markup(site.text("next_event.html") if pager.number == 1 else "")
         page = ("stream.html", address, title, about)
-        yield site.plan(*page, items=items, pager=pager, next_event=event, **shared)
+        yield site.plan(
+            *page,
+            items=items,
+            pager=pager,
+            next_event=event,
+            aside=aside,
+            has_games=bool(index.games),
+        )
     months = {}
     for month, written in index.by_month.items():
         title, address = f"{month:%B %Y}", f"{month:%Y/%m}/"
