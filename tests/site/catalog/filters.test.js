@@ -64,6 +64,8 @@ test("a sentence about the table is read as filters, and anything else as words"
     ["card game for 3", 3, null, ["cards"], "card"],
     ["a 2-player pirate game in 20 minutes", 2, 20, [], "pirate"],
     ["I’m alone and have nothing", 1, null, ["nothing"], ""],
+    ["two of us, no dice or cards", 2, null, ["nothing"], ""],
+    ["4 people with cards, but we don’t have a pen", 4, null, ["cards"], ""],
     ["solo ghost game", 1, null, [], "ghost"],
     ["we have two coins", null, null, ["counters"], ""],
   ]) {

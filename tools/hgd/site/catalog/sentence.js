@@ -5,16 +5,21 @@ import { queryWords } from "../search/words.js";
 const NUMBERS = "one two three four five six seven eight nine ten eleven twelve".split(" ");
 const NUMBER = `(?:[1-9]\\d{0,3}|${NUMBERS.join("|")})`;
 const PEOPLE = "(?:players?|people|persons?|friends?|kids?|child|children|adults?|others?|of us)";
-const THINGS = Object.entries({
-  nothing: "nothing|no (?:equipment|materials|props)",
+const KINDS = {
   paper: "(?:index|note|blank) cards|paper|pens?|pencils?",
   dice: "dice|die|\\d?d6s?",
   cards: "(?:(?:deck|pack) of )?(?:playing )?cards|deck",
   counters: "coins?|counters?|tokens?",
   board: "board",
+};
+const THING = `(?:an? |any )?(?:${Object.values(KINDS).join("|")}|equipment|materials|props)`;
+// What is lacking comes first, so that "no dice" is not read as dice.
+const THINGS = Object.entries({
+  nothing: `nothing|(?:no|without|dont have|do not have) ${THING}(?: n?or ${THING})*`,
+  ...KINDS,
 }).map(([kind, words]) => ({ kind, words: new RegExp(`\\b(?:${NUMBER} )?(?:${words})\\b`, "g") }));
 const FILLER = new Set(
-  `a about an and are can for game games got has have i im in is just looking me my need needs of
+  `a about an and are but can for game games got has have i im in is just looking me my need needs of
   only or play playing some something that the there to us want we what with`.split(/\s+/),
 );
 
@@ -64,6 +69,7 @@ export function tableIn(typed) {
     if (rest.match(words) && !have.includes(kind)) have.push(kind);
     rest = rest.replace(words, "");
   }
+  if (have.length > 1 && have.includes("nothing")) have.splice(have.indexOf("nothing"), 1);
   const left = rest.split(" ").filter((word) => word && !FILLER.has(word));
   // "Alone in the dark" and "dice with death" are words. A number of people never is.
   const isPlain = players ? text.includes(" ") : /\b(with|have|got)\b/.test(text) && have.length;
