@@ -14,7 +14,7 @@ DEEP = "\n".join(f"{'  ' * depth}- step {depth}" for depth in range(14))
 SHOWN = {
     "2. Rain\n7. Sun\n8. Snow": '<ol start="2"><li>Rain</li><li value="7">Sun</li><li>Snow</li>',
     "1. a\n1. b\n1. c": "<ol><li>a</li><li>b</li><li>c</li>",
-    f"{DEEP}\n\nMost points wins.": "- step 13</li>",
+    f"{DEEP}\n\nMost points wins.": "- step 12<br />- step 13</li>",
     f"{'> ' * 30}deep\n\nThe end.": "<p>The end.</p>",
     "親は**「はい」**か**「いいえ」**で": "<strong>「はい」</strong>か<strong>「いいえ」",
     "*Roll 2*3 dice*": "<em>Roll 2*3 dice</em>",

@@ -35,7 +35,11 @@ def blocks_as_typed(parser: MarkdownIt) -> None:
 
 
 def _too_deep(state: StateBlock, line: int, end: int, silent: bool) -> bool:
-    return state.level >= _DEEPEST and paragraph(state, line, end, silent)
+    if state.level < _DEEPEST:
+        return False
+    if state.tokens[-1].type == "paragraph_close":  # in a list, the two would share a line
+        state.push("hardbreak", "br", 0)
+    return paragraph(state, line, end, silent)
 
 
 def _banner(state: StateBlock, line: int, end: int, silent: bool) -> bool:

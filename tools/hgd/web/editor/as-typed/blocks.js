@@ -23,11 +23,12 @@ const DIRECTED = /^(p|h\d|ul|ol|li|table|blockquote)$/;
 export function blocksAsTyped(parser) {
   const { ruler } = parser.block;
   const [paragraph] = ruler.getRules("").slice(-1);
-  ruler.before(
-    "table",
-    "too_deep",
-    (state, ...at) => state.level >= DEEPEST && paragraph(state, ...at),
-  );
+  ruler.before("table", "too_deep", (state, ...at) => {
+    if (state.level < DEEPEST) return false;
+    if (state.tokens[state.tokens.length - 1].type === "paragraph_close")
+      state.push("hardbreak", "br", 0);
+    return paragraph(state, ...at);
+  });
   ruler.before("table", "banner", banner);
   ruler.before("table", "indented", indented);
   ruler.before("paragraph", "columns", (state, line, ...rest) => {
