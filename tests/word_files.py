@@ -35,11 +35,12 @@ def table(*rows):
     return f"<w:tbl>{''.join(f'<w:tr>{row}</w:tr>' for row in cells)}</w:tbl>"
 
 
-def docx(*blocks, picture="map.png"):
+def docx(*blocks, picture="map.png", header=""):
     Image.new("RGB", (8, 8), "teal").save(png := io.BytesIO(), "png")
     with zipfile.ZipFile(packed := io.BytesIO(), "w") as file:
         body = f"<w:document {_NAMESPACES}><w:body>{''.join(blocks)}</w:body></w:document>"
         file.writestr("word/document.xml", body)
+        file.writestr("word/header1.xml", f"<w:hdr {_NAMESPACES}>{paragraph(header)}</w:hdr>")
         file.writestr("word/numbering.xml", _NUMBERING)
         file.writestr(f"word/{picture}", png.getvalue())
         file.writestr(

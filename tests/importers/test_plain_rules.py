@@ -35,6 +35,8 @@ def bring(root, tmp_path, hgd):
         ("tea.md", "# Day\nGo.\n# Night\nStop.", "Tea", "# Day\nGo.\n# Night\nStop."),
         ("kettle_race.txt", "KETTLE RACE\r\n\r\nGo.", "KETTLE RACE", "Go."),
         ("spoons/rules.md", "## Play\n\nGo.", "Spoons", "## Play\n\nGo."),
+        ("tea.txt", "-----\nSIP\n-----\nGo.", "Tea", "-----\nSIP\n-----\nGo."),
+        ("tea.md", "Draft: pick a card.", "Tea", "Draft: pick a card."),
         ("spoons/README.md", "Go.", "Spoons", "Go."),
         ("x/Rules v2.txt", "## Tea\nGo.", "Tea", "Go."),
     ],
@@ -76,6 +78,11 @@ def test_a_word_list_keeps_its_numbers_and_letters(root, bring):
     assert load(root).games["weather"].body == (
         "2. Rain\n   - a. Hide\n   - b. Run\n\nOr else:\n\n3. Sun\n12. Snow\n13. Hail"
     )
+
+
+def test_a_page_header_is_reported(bring):
+    said = bring({"tea.docx": docx(paragraph("Sip."), header="For 3 &amp; up")})
+    assert "A header was left out: “For 3 & up”" in said
 
 
 def test_a_name_field_is_a_title(root, bring):

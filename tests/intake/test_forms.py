@@ -217,9 +217,16 @@ def test_a_greeting_and_a_sign_off_are_left_out_and_shown(root, hgd, ending):
 
 
 def test_an_attached_word_document_is_the_rules(root, hgd):
-    message = message_from_bytes(letter("Here it is!"), policy=policy.default)
+    message = message_from_bytes(
+        letter("By: Ada\nPlayers: 3\n\nHere it is!"), policy=policy.default
+    )
     kind = {"maintype": "application", "subtype": "octet-stream"}
     message.add_attachment(docx(paragraph("Sip slowly.")), filename="Tea.DOCX", **kind)
     said = hgd("submission", write(root, "m.eml", bytes(message)), "--permission", "Zoë asked.")
-    assert "The message itself is left out" in said.output
-    assert load(root).games["tea-time"].body == "Sip slowly."
+    assert "The message's is left out" in said.output
+    game = load(root).games["tea-time"]
+    assert (game.body, game.meta.designers, str(game.meta.players)) == (
+        "Sip slowly.",
+        ("Ada",),
+        "3",
+    )

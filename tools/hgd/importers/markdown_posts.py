@@ -16,7 +16,7 @@ from hgd.importers.front_matter import Fields
 from hgd.importers.hints import lift_warning, read_heading, says_sketch
 from hgd.importers.items import Item, Skipped, import_id, web_address
 from hgd.importers.site_folder import SiteFolder
-from hgd.importers.sites.files import DATED_NAME, HTML, MARKDOWN, fields_and_body, text_of
+from hgd.importers.sites.files import DATED_NAME, HTML, MARKDOWN, bare_text, text_of
 from hgd.importers.sites.pages import AUTHOR_KEYS, DRAFT, Page
 from hgd.importers.templates import Template
 from hgd.markup.embedded_html import without_html
@@ -71,7 +71,7 @@ class Posts:
         if file.suffix.lower() == word.SUFFIX:
             rules = word.read_word(read_bytes(file, MAX_IMPORT))
         else:
-            _, text = fields_and_body(text_of(file, self._encoding))
+            text = bare_text(text_of(file, self._encoding))
             require_renderable(text)
             text = without_html(text) if file.suffix.lower() in MARKDOWN else text
             rules = word.Rules(addresses.mended(text), {}, [*self._guesses(file)])

@@ -3,11 +3,15 @@
 import hashlib
 import io
 import re
+import textwrap
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
+from zipfile import ZipFile
 
 from hgd.files import require_small_unpacked
 from hgd.importers.word_numbers import with_numbers_marked, with_numbers_placed
+from hgd.markup.html_tags import plain_text
 from hgd.markup.html_to_markdown import to_markdown
 from hgd_schemas.errors import BadInput
 
@@ -15,6 +19,7 @@ SUFFIX = ".docx"
 
 _STYLES = "p[style-name='Title'] => h1:fresh"
 _PICTURES = {"image/png": "png", "image/jpeg": "jpg", "image/gif": "gif", "image/webp": "webp"}
+_MARGIN = re.compile(r"word/(header|footer|comment)(?:s|\d*)\.xml")
 _BACK_FROM_FOOTNOTE = re.compile(r' <a href="#(?:foot|end)note-ref-\d+">↑</a>')
 
 
@@ -49,6 +54,7 @@ def read_word(data: bytes) -> Rules:
             style_map=_STYLES,
             convert_image=mammoth.images.img_element(attach),
         )
+        rules.left_out += _margins(data)
     except BadInput:
         raise
     except Exception:  # mammoth has no error of its own for a damaged file
@@ -58,3 +64,12 @@ def read_word(data: bytes) -> Rules:
             rules.left_out.append(f"A part that Word calls `{part[1]}` was left out.")
     rules.text = to_markdown(with_numbers_placed(_BACK_FROM_FOOTNOTE.sub("", html.value)))
     return rules
+
+
+def _margins(data: bytes) -> Iterator[str]:
+    """What is written around the page, which mammoth passes over in silence."""
+    with ZipFile(io.BytesIO(data)) as packed:
+        for part in filter(None, map(_MARGIN.fullmatch, packed.namelist())):
+            xml = packed.read(part[0]).decode(errors="replace").replace("</w:p>", " ")
+            if words := textwrap.shorten(plain_text(re.sub("<[^<>]*>", "", xml)), 70):
+                yield f"A {part[1]} was left out: “{words}”"

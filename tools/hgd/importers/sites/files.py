@@ -17,7 +17,11 @@ OTHER_MARKUP = {".ad", ".adoc", ".asciidoc", ".org", ".pandoc", ".pdc", ".rst", 
 DATED_NAME = re.compile(r"(?P<day>\d{4}-\d\d?-\d\d?)[-_](?P<words>.*)")
 
 _NOT_WRITING = re.compile(r"\..*|.*~|__MACOSX|_site|_includes|_layouts|node_modules")
-_STRAY_FIELD = re.compile(r"(?im)^\W*(?:draft|published|headless|cascade)\W? *[:=]|\A#\+")
+# A setting has one word. "Draft: pick a card" is a rule.
+_STRAY_FIELD = re.compile(
+    r"(?im)^\W*(?:draft|published|headless|cascade)\W? *[:=](?! *\w+ \w)|\A#\+"
+)
+_BANNER = re.compile(r"\s*(?:-{3,}|\+{3,})(?!\s*(?:\w+ *[:=]|#|[-+]))")  # with no field after it
 
 
 def walk(folder: Path) -> Iterator[Path]:
@@ -46,7 +50,8 @@ def is_writing(file: Path) -> bool:
 def has_fields(file: Path) -> bool:
     with file.open("rb") as opened:
         start = opened.read(64).decode("ascii", errors="ignore").replace("\0", "")
-    return front_matter.has_front_matter(start.replace("\r", "\n"))
+    is_banner = file.suffix.lower() == ".txt" and _BANNER.match(start)
+    return not is_banner and front_matter.has_front_matter(start.replace("\r", "\n"))
 
 
 def text_of(file: Path, encoding: str | None = None) -> str:
@@ -62,6 +67,11 @@ def fields_and_body(text: str) -> tuple[Fields, str]:
     """For a file that needs no front matter to be published."""
     if front_matter.has_front_matter(text):
         return front_matter.split(text)
+    return Fields({}), bare_text(text)
+
+
+def bare_text(text: str) -> str:
+    """The text of a file with no front matter, unless it may be marked as a draft."""
     if _STRAY_FIELD.search(text):
         raise BadInput("It seems to have front matter, in a form that cannot be read.")
-    return Fields({}), text.strip("\n")
+    return text.strip("\n")

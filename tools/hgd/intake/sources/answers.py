@@ -89,7 +89,7 @@ def answers_of(
 ) -> Submission:
     """A saved message, or its text: a filled-in form, or `Title: …` lines and then the rules."""
     headers, remarks = email.headers, list[str]()
-    text, pictures = _text_of(email, remarks)
+    text, attached = email.text, _attached_rules(email, remarks)
     # `### Rules` alone is only a heading that its writer chose.
     if (form := form_used_in(text, forms)) and f"### {form.questions[0].label}" in text:
         answers = form.answers_in(text)
@@ -99,6 +99,7 @@ def answers_of(
         form, answers = _fields_and_text(text, forms)
         answers["text"], pleasantries = without_pleasantries(answers["text"])
         remarks += [f"Left out: “{each}”" for each in pleasantries]
+    answers["text"] = attached.text or answers.get("text", "")
     answers["title"] = title or answers.get("title") or headers.get("title", "")
     answers[form.credit] = by or answers.get(form.credit) or headers.get("name", "")
     if form.name != "hours" and not (answers["title"] and answers[form.credit]):
@@ -116,10 +117,9 @@ def answers_of(
     if has_email(answers.get("text", "")):
         remarks.append("Its text has an email address. Remove it, unless it is meant to be public.")
     answers |= {"rights": "permission", "permission": permission}
-    id_ = import_id("email", text, *headers.values())
-    return Submission(
-        form, answers, email.sent, id_, remarks, pictures | _pictures_of(email, remarks)
-    )
+    id_ = import_id("email", text + attached.text, *headers.values())
+    pictures = attached.pictures | _pictures_of(email, remarks)
+    return Submission(form, answers, email.sent, id_, remarks, pictures)
 
 
 def require_no_address(permission: str) -> None:
@@ -135,18 +135,18 @@ def _require_consent(answer: str, form: Form) -> None:
         )
 
 
-def _text_of(email: Email, remarks: list[str]) -> tuple[str, dict[str, bytes]]:
-    """An attached Word document is the rules, and the message only the note that came with it."""
+def _attached_rules(email: Email, remarks: list[str]) -> word.Rules:
+    """An attached Word document is the rules. The message then gives only fields, such as `By:`."""
     names = [name for name, _ in email.files]
     document = next((each for each in email.files if each[0].lower().endswith(word.SUFFIX)), None)
     remarks += [f"Left out: {name}" for name in names if not document or name != document[0]]
     if document:
         rules = word.read_word(document[1])
-        remarks += [f"Its text is {document[0]}. The message itself is left out.", *rules.left_out]
-        return rules.text, rules.pictures
+        remarks += [f"Its text is {document[0]}. The message's is left out.", *rules.left_out]
+        return rules
     if email.headers and not email.text.strip():
         raise BadInput("This message has no text. Save its attachment, and give that instead.")
-    return email.text, {}
+    return word.Rules()
 
 
 def _pictures_of(email: Email, remarks: list[str]) -> dict[str, bytes]:
