@@ -18,6 +18,14 @@ def test_a_letter_far_into_a_file_decides_its_encoding():
     assert decode(text.encode("cp1252")) == text
 
 
+@pytest.mark.parametrize(
+    ("name", "encoding"), [("Dvořák", "cp1250"), ("McÉwan", "cp1252"), ("Иван", "cp1251")]
+)
+def test_one_name_in_an_english_record_decides_its_encoding(name, encoding):
+    text = f"---\ntitle: Game\ndesigners: [{name}]\nstatus: full\nrights: designer\n---\nGo."
+    assert decode(text.encode(encoding)) == text
+
+
 def test_a_file_that_cannot_be_replaced_is_the_one_named(tmp_path):
     (tmp_path / "hours.csv").mkdir()
     with pytest.raises(IsADirectoryError) as refusal:

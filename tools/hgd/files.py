@@ -78,7 +78,10 @@ def _encoding_of(data: bytes) -> str:
         return "UTF-8"
     import chardet
 
-    found = chardet.detect(data, encoding_era=chardet.EncodingEra.MODERN_WEB, max_bytes=len(data))
+    # Plain English lines say nothing of the encoding, and would outvote a name such as Dvořák.
+    lines = (line for line in data.splitlines() if not line.isascii())
+    odd = data if b"\0" in data else b"\n".join(lines)
+    found = chardet.detect(odd, encoding_era=chardet.EncodingEra.MODERN_WEB, max_bytes=len(odd))
     if not found["encoding"]:
         raise UnknownEncoding(_NOT_TEXT)
     return found["encoding"]

@@ -10,7 +10,7 @@ import { applyEdit } from "./typing.js";
  * @returns {() => boolean} shows the first question, and says if there is one
  */
 export function enableAsking(place, box) {
-  const next = () => [...questionsIn(box.value)][0];
+  const next = () => questionsIn(box.value).next().value;
 
   /** @param {string} meaning */
   function answer(meaning) {

@@ -7,7 +7,7 @@ const DASHES = new RegExp(String.raw`^(?:[ \t]*${SHIELD}- +d?\d.*\n)+`, "gm");
 /**
  * Each answer is what to write in place of `typed`, which starts on `line`.
  * @param {string} text
- * @returns {Generator<{ line: number, words: string, typed: string, answers: Record<string, string> }>}
+ * @returns {Generator<{ line: number, words: string, typed: string, answers: Record<string, string> }, undefined>}
  */
 export function* questionsIn(text) {
   const prose = proseOf(text);
