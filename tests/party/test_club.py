@@ -1,5 +1,6 @@
 """Clubs that share a computer, with no --db, and archives that move."""
 
+import re
 import shutil
 
 import pytest
@@ -106,6 +107,18 @@ def test_a_party_from_f9ef182_goes_to_the_archive_that_it_published_in(root, sec
     shutil.copytree(FIXTURES / "party-f9ef182/content", root / "content", dirs_exist_ok=True)
     assert Client(start(second)).wall(f"?day={DAY}") == []
     assert "Secret Soup" in Client(start(root)).text(f"room?day={DAY}")
+
+
+def test_two_archives_that_one_f9ef182_party_published_in_are_asked_about(
+    root, second, start, data, hgd
+):
+    shutil.copy(FIXTURES / "party-f9ef182/party.db", data / "hours.db")
+    for folder in (root, second):
+        shutil.copytree(FIXTURES / "party-f9ef182/content", folder / "content", dirs_exist_ok=True)
+    start(root)
+    said = " ".join(hgd("publish", "--party", "--archive", second, code=1).output.split())
+    write(second, ID_FILE, re.search(r"write (\w+) in that file", said)[1])
+    assert "Secret Soup" not in Client(start(second)).text(f"room?day={DAY}")
 
 
 def test_publishing_ties_a_party_that_had_no_id_to_its_archive(root, second, data, hgd):

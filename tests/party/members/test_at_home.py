@@ -11,6 +11,7 @@ import hand_ins
 from hand_ins import ID
 from hgd.archive.loading import load
 from hgd.party import club
+from hgd.party.room.comments import CommentStore
 from hgd_tracker.clock import today_in
 from partying import form_with, knock
 from support import write
@@ -83,7 +84,7 @@ def publish(organiser):
 def test_they_are_on_the_wall_and_in_people_and_their_game_is_the_rooms(
     bo, organiser, samples, hand_in, publish
 ):
-    hand_in(games=[game()], days=[hours("a")])
+    hand_in(games=[game()], days=[hours("a")], age=60)
     assert [row[0] for row in bo.wall()] == ["Ada", "Bo"]
     assert "Kettle Race" in bo.text("wall")
     assert "Ada Yes, my hours 1" in organiser.text("organiser/")
@@ -156,6 +157,32 @@ def test_a_hand_in_does_not_answer_for_a_co_designer_here(bo, samples, hand_in, 
     bo.post(f"room/{ID}/publishing", publish="yes")
     publish()
     assert credits(samples) == {"Ada", "Bo"}
+
+
+def test_a_commenters_no_stands_though_the_designer_hands_the_comment_in(
+    bo, samples, hand_in, publish
+):
+    def published():
+        return [each.text for each in load(samples).games["kettle-race"].meta.comments]
+
+    hand_in(games=[game()], age=60)
+    bo.post(f"room/{ID}/comments", comment="Fun", publish="yes")
+    [said] = CommentStore(bo.party.store).on(ID)
+    copy = {"id": said.id, "game_id": ID, "game": "Kettle Race", "author": "Bo", "text": "Fun"}
+    hand_in(comments=[copy := copy | {"at": now(), "publish": True}], age=60)
+    assert published() == ["Fun"]
+    bo.post(f"room/{ID}/comments/{said.id}", publish="no")
+    publish()
+    hand_in(comments=[copy])
+    assert published() == []
+
+
+def test_a_hidden_game_is_not_brought_back_by_a_hand_in(organiser, samples, hand_in, publish):
+    hand_in(games=[game()], age=60)
+    organiser.post(f"room/{ID}/hiding")
+    publish()
+    assert "hidden at the party" in hand_in(games=[game()])
+    assert credits(samples) == set()
 
 
 def test_a_respelling_is_published_and_so_is_its_undoing(organiser, samples, hand_in, publish):

@@ -19,6 +19,14 @@ def test_a_writers_yes_still_answers_for_an_absent_co_designer(root, tmp_path):
     assert GameStore(store).get(SPOONS).may_be_published
 
 
+def test_the_next_publish_changes_only_what_players_have_changed(root, tmp_path, hgd):
+    organiser = released_party("f9ef182", root, tmp_path)["organiser"]
+    organiser.post("organiser/merge", old="Gran", new="Granny")
+    said = hgd("publish", "--party").output
+    assert "Changed: “Paper Boats” by Gran: it is now by Granny." in said
+    assert ("Removed: “Toast”" in said, "New:" in said) == (True, False)
+
+
 def test_an_offer_that_was_declined_stays_so_under_a_new_name(root, tmp_path, hgd):
     cy = released_party("fa5ce62", root, tmp_path)["Cy"]
     hgd("rename", "Cy", "Cyrus")

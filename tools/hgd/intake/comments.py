@@ -98,7 +98,7 @@ def _take(
     else:
         # A maintainer's corrections stay until its author has something new to say.
         text = there.text if there and known and known.digest == said.digest else sent.text
-        day = day_of(sent.at)
+        day = there.date if there else day_of(sent.at)
         thread[sent.id] = Comment(
             author=author, date=day, text=text, id=sent.id, reply_to=sent.reply_to
         )

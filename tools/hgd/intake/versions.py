@@ -123,6 +123,8 @@ def next_draft(
         return None, ""
     draft = edited(record, fields, body=body)
     how = f"it is now version {latest.number}" if is_revised else "its details have changed"
+    if not is_revised and fields.keys() & {"designers", "authors"}:
+        how = f"it is now by {', '.join(sent.by)}"
     if any(name.endswith(".md") for name in dropped):
         how = f"{how}, and earlier versions are gone" if is_revised else "earlier versions are gone"
     return replace(draft, pictures=pictures, earlier=texts, dropped=frozenset(dropped)), how

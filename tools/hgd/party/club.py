@@ -83,6 +83,15 @@ def _is_party_of(store: Store, root: Path, catalog: Catalog) -> bool:
         return True
     ids = {game.id for game in catalog.games.values()} | {each.id for each in catalog.published}
     published = {id_ for (id_,) in store.db.execute(_PUBLISHED)}
+    if (
+        published & ids
+        and theirs
+        and _id_in(folder := Path(store.setting(_FOLDER) or "")) == theirs
+    ):
+        raise BadInput(  # an earlier release let two clubs publish from one database
+            f"The party of {folder} has published here too. If this is the same club, copy "
+            f"{ID_FILE} from there. If it is another, write {new_id()} in that file."
+        )
     return bool(published & ids) or not (theirs or published)
 
 

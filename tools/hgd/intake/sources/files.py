@@ -77,7 +77,7 @@ def parcels_in(
     if permission is None and is_links:
         raise NeedsPermission("A link may have been made for a friend, so it is not a Yes.")
     if permission is None:
-        raise NeedsPermission("This is not a hand-in, a log or GitHub's event file.")
+        raise NeedsPermission("This is not a hand-in or a log.")
     if is_links:
         return [FromPhone(each, permission) for each in links.links_in(email.text)]
     return [answers_of(email, forms, permission, title, by)]

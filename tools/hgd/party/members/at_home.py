@@ -11,7 +11,8 @@ from hgd.intake.plans import Answers, Held, Line, Plan
 from hgd.intake.sources.files import FromPhone, Parcel, changes_in
 from hgd.intake.sources.phones import sender_of
 from hgd.party.members.players import Player, PlayerStore
-from hgd.party.members.receiving import receive
+from hgd.party.members.receiving import is_refused, receive
+from hgd.party.room.comments import CommentStore
 from hgd.party.room.games import GameStore
 from hgd_schemas.errors import BadInput
 from hgd_schemas.hand_ins import HandIn, SharedGame
@@ -83,15 +84,21 @@ def _member(store: Store, hand_in: HandIn, name: str, zone: tzinfo) -> Player:
 
 
 def _agreed_part(store: Store, parcel: FromPhone) -> Iterator[Parcel]:
-    """A writer's file does not answer for a co-designer who can be asked here."""
-    agreed, sender = [], sender_of(parcel.shared).name
-    for game in parcel.shared.games:
-        others = (name for name in game.by if not is_of(name, sender))
-        if names := [name for name in others if _is_to_be_asked(store, name, game)]:
+    """A writer's file does not overrule the organiser, a commenter or a co-designer here."""
+    shared, games = parcel.shared, []
+    for game in shared.games:
+        others = (name for name in game.by if not is_of(name, sender_of(shared).name))
+        if (ours := GameStore(store).get(game.id)) and ours.is_hidden:
+            yield Line("note", f"“{game.title}” is hidden at the party, so it stays out.")
+        elif names := [name for name in others if _is_to_be_asked(store, name, game)]:
             yield Line("note", f"“{game.title}” waits for a Yes from {', '.join(names)}.")
         else:
-            agreed.append(game)
-    yield replace(parcel, shared=parcel.shared.model_copy(update={"games": tuple(agreed)}))
+            games.append(game)
+    here = filter(None, (CommentStore(store).get(each.id) for each in shared.comments))
+    refused = {said.id for said in here if is_refused(store, said)}
+    comments = tuple(each for each in shared.comments if not (each.publish and each.id in refused))
+    agreed = shared.model_copy(update={"games": tuple(games), "comments": comments})
+    yield replace(parcel, shared=agreed)
 
 
 def _is_to_be_asked(store: Store, name: str, sent: SharedGame) -> bool:

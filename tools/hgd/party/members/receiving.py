@@ -15,7 +15,7 @@ from hgd.party.day import sends
 from hgd.party.day.consent import ConsentStore
 from hgd.party.members.players import Player, PlayerStore
 from hgd.party.members.received_games import put_comment, put_game
-from hgd.party.room.comments import CommentStore
+from hgd.party.room.comments import CommentStore, RoomComment
 from hgd.party.room.games import GameStore, RoomGame
 from hgd_schemas.errors import BadInput
 from hgd_schemas.hand_ins import HandIn, Shared, SharedComment, SharedDay, SharedGame
@@ -72,14 +72,22 @@ def as_sent(store: Store, id_: str) -> tuple[datetime, datetime] | None:
     if not (row := store.db.execute(sql, [id_]).fetchone()):
         return None
     changed, made, state = row
-    entry, game = store.get(id_), GameStore(store).get(id_)
-    now = f"{sends.version_of(entry)}kept" if entry else _state_of(game) if game else state
+    item = store.get(id_) or GameStore(store).get(id_) or CommentStore(store).get(id_)
     times = datetime.fromtimestamp(changed, UTC), datetime.fromtimestamp(made, UTC)
-    return times if now == state else None
+    return times if not item or _state_of(item) == state else None
 
 
-def _state_of(game: RoomGame) -> str:
-    return f"{game.updated} {game.is_withdrawn}"
+def is_refused(store: Store, said: RoomComment) -> bool:
+    """Whether its author's word here is No. One that came in a link may have a Yes elsewhere."""
+    return said.is_deleted or not (said.publish or as_sent(store, said.id))
+
+
+def _state_of(item: Entry | RoomGame | RoomComment, entry_state: str = "kept") -> str:
+    if isinstance(item, RoomGame):
+        return f"{item.updated} {item.is_withdrawn}"
+    if isinstance(item, RoomComment):
+        return id_from(item.text, f"{item.publish} {item.is_deleted}")
+    return sends.version_of(item) + entry_state
 
 
 class _Receiving:
@@ -164,7 +172,7 @@ class _Receiving:
         if not entry:
             return _Here(is_theirs=not row)  # one that the party cannot see is not a member's
         changed = changed_in(self._store, id_).timestamp()
-        return _Here(sends.version_of(entry) + row[0], changed, self._is_me(entry.person))
+        return _Here(_state_of(entry, row[0]), changed, self._is_me(entry.person))
 
     def _game(self, id_: str) -> _Here:
         if game := self._games.get(id_):
@@ -178,11 +186,7 @@ class _Receiving:
         if not (said := self._comments.get(id_)):
             return _Here()
         changed = time.time() if said.is_deleted else said.at.timestamp()
-        return _Here(
-            id_from(said.text, f"{said.publish} {said.is_deleted}"),
-            changed,
-            self._is_me(said.author),
-        )
+        return _Here(_state_of(said), changed, self._is_me(said.author))
 
     def _put_entry(self, entry: Entry) -> None:
         if here := self._store.get(entry.id):

@@ -70,7 +70,7 @@ def publish() -> ResponseReturnValue:
 def require_up_to_date(archive: Archive) -> None:
     """A download holds all that has a Yes, and nothing that has been taken back since."""
     if (plan := publishing.plan(archive, party().store)).is_pending:
-        problem = "Answers or games have changed. Publish again before you download."
+        problem = "A download holds what is published, so publish these changes first."
         abort(Response(_page(plan, problem), 409))
     if (plan.held or plan.saying("refused")) and "incomplete" not in request.args:
         problem = "Something that has a Yes is not published, so the download would lack it."

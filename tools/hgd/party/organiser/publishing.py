@@ -28,7 +28,7 @@ from hgd.intake.plans import Answers, Line, Plan
 from hgd.intake.sources.tracker import changed_in
 from hgd.party.day.consent import ConsentStore
 from hgd.party.members.players import PlayerStore, key_of
-from hgd.party.members.receiving import as_sent
+from hgd.party.members.receiving import as_sent, is_refused
 from hgd.party.room.comments import CommentStore
 from hgd.party.room.games import GameStore, RoomGame
 from hgd.party.room.photos import shown_in
@@ -195,11 +195,12 @@ class _Party:
     def _comments(self, game: RoomGame) -> Iterator[Change]:
         for said in CommentStore(self._store).on(game.id):
             publish = said.publish and not said.is_deleted
+            no = self._now if is_refused(self._store, said) else LONG_AGO
             yield CommentChange(
                 sender=self._sender(said.author),
                 id=said.id,
                 changed=said.at if publish else None,
-                made=self._now if said.is_deleted else said.at if publish else LONG_AGO,
+                made=said.at if publish else no,
                 comment=SharedComment.model_validate(asdict(said) | {"publish": publish}),
                 was_published=bool(game.file) and said.id in self._published,
             )
