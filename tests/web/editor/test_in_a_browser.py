@@ -76,12 +76,12 @@ def test_a_paste_keeps_its_headings_emphasis_lists_and_tables(page, source):
 def test_finish_waits_for_the_answers_to_what_is_ambiguous(page):
     page.fill("[name=title]", "Climb")
     page.fill("[name=person]", "Ada")
-    page.fill("[name=rules]", "Roll.\n- 2 if hurt\n\n> 3 is a crowd")
+    page.fill("[name=rules]", "Roll.\n- 2 if hurt\n\nDeal:\n- 3 per player")
     page.get_by_role("button", name="Finish").click()
     expect(page.get_by_role("button", name="Minus")).to_be_focused()
     page.get_by_role("button", name="Minus").click()
-    page.get_by_role("button", name="A quotation").click()
-    expect(page.locator("[name=rules]")).to_have_value("Roll.\n-2 if hurt\n\n> 3 is a crowd")
+    page.get_by_role("button", name="A bullet").click()
+    expect(page.locator("[name=rules]")).to_have_value("Roll.\n-2 if hurt\n\nDeal:\n* 3 per player")
     page.get_by_role("button", name="Finish").click()
     expect(page.locator("[name=rules]")).to_be_hidden()
 
