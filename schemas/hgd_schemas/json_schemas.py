@@ -17,8 +17,9 @@ MODELS: dict[str, type[Model]] = {
 
 def json_schemas() -> dict[str, str]:
     """The text of each schema, by file name."""
+    return {f"{name}.schema.json": json_schema(name) for name in MODELS}
+
+
+def json_schema(name: str) -> str:
     dialect = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
-    return {
-        f"{name}.schema.json": json.dumps(dialect | model.model_json_schema(), indent=2) + "\n"
-        for name, model in MODELS.items()
-    }
+    return json.dumps(dialect | MODELS[name].model_json_schema(), indent=2) + "\n"

@@ -7,7 +7,8 @@ from pathlib import Path
 
 from hgd.archive.contact import checked_contact
 from hgd.archive.layout import SUFFIXES
-from hgd.files import write_whole
+from hgd.archive.settings import SETTINGS_FILE, with_name
+from hgd.files import read_text, write_whole
 from hgd.own_wheel import own_wheel
 from hgd_schemas.errors import BadInput
 
@@ -16,7 +17,7 @@ _CHECKOUT = _PACKAGE.parent.parent
 # A wheel carries copies, which pyproject.toml puts there. A checkout has the originals.
 STARTER = _PACKAGE / "shared" if (_PACKAGE / "shared").is_dir() else _CHECKOUT
 SHARED = (
-    "mkdocs.yml",
+    SETTINGS_FILE,
     "content/pages/take-part.md",
     ".github/ISSUE_TEMPLATE/correction.yml",
     ".github/ISSUE_TEMPLATE/game.yml",
@@ -44,16 +45,14 @@ def start_archive(
 ) -> None:
     """Write the archive, overwriting nothing."""
     files = {file: (STARTER / file).read_bytes() for file in SHARED}
-    if name:
-        line = f"site_name: {json.dumps(name, ensure_ascii=False)}".encode(errors="replace")
-        files["mkdocs.yml"] = re.sub(rb"site_name: .*", lambda _: line, files["mkdocs.yml"])
+    settings = read_text(STARTER / SETTINGS_FILE)
     plugin = (
         f"- hgd:\n      contact: {json.dumps(checked_contact(contact))}" if contact else "- hgd"
     )
     # This project's own contact, if it has one, is not the club's.
-    files["mkdocs.yml"] = re.sub(
-        rb"- hgd(:\n +contact: .*)?", lambda _: plugin.encode(), files["mkdocs.yml"]
-    )
+    settings = re.sub(r"- hgd(:\n +contact: .*)?", lambda _: plugin, settings)
+    settings = with_name(settings, name) if name else settings
+    files[SETTINGS_FILE] = settings.encode(errors="replace")
     if not (source := _from_git(tools) if tools else _where_this_came_from()):
         shared = {f"hgd/shared/{file}": STARTER / file for file in (*SHARED, "constraints.txt")}
         wheel, content = own_wheel(shared)

@@ -24,7 +24,7 @@ def serving(program, port):
             server.terminate()
 
 
-def test_the_preview_follows_the_records_and_survives_a_broken_one(root):
+def test_the_preview_follows_the_records_and_survives_a_broken_one(root, capfd):
     port = free_port()
 
     def shows(words):
@@ -50,6 +50,10 @@ def test_the_preview_follows_the_records_and_survives_a_broken_one(root):
         assert shows("Back again.")
         slugs = f"http://127.0.0.1:{port}/pagefind/0/games.json"
         assert eventually(lambda: b"kettle-race" in urlopen(slugs).read())
+    told = capfd.readouterr().err
+    assert f"Serving on http://127.0.0.1:{port}/" in told
+    assert "Rebuilt." in told
+    assert "Cleaning site directory" not in told
 
 
 @pytest.mark.parametrize("program", ["hgd", "mkdocs"])

@@ -38,7 +38,7 @@ test("the countdown counts dates, across a change of the clocks", () => {
 });
 
 test("the reader's times are given only where they differ", () => {
-  assert.match(readersTimes(helsinki), /4.00.*12.00/);
+  assert.match(readersTimes(helsinki), /04.00.*12.00$/);
   assert.equal(readersTimes({ date, start: "2027-03-20T10:00:00-04:00" }), "");
   assert.equal(readersTimes({ date, start: "2027-03-20T10:00:00" }), "");
 });

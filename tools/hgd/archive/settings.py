@@ -1,5 +1,7 @@
 """What an archive's mkdocs.yml says about the club."""
 
+import json
+import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -47,6 +49,12 @@ def read_settings(root: Path, file: str = SETTINGS_FILE) -> Settings:
         github_of(root, repository),
         _contact(config.get("plugins")),
     )
+
+
+def with_name(text: str, name: str) -> str:
+    """The file's text with another `site_name`, and all else as it was typed."""
+    others = re.sub(r"(?m)^(---\n|site_name:.*\n?([ \t]+\S.*\n?)*)", "", text)
+    return f"site_name: {json.dumps(name, ensure_ascii=False)}\n{others}"
 
 
 def _config(path: Path) -> dict[str, Any]:

@@ -15,19 +15,24 @@ from hgd.site.keys import code_key, key_of
 from hgd.site.output import Asset, PlannedFiles
 from hgd.site.rendering import Renderer
 from hgd.web.catalog_data import catalog_data
-from hgd_schemas.json_schemas import json_schemas
+from hgd_schemas.json_schemas import MODELS, json_schema
 from hgd_schemas.records import Writing
 
 FEED_LENGTH = 50
 
 
-def data_files(site: Renderer) -> Iterator[Asset]:
+def data_files(site: Renderer) -> Iterator[Asset | PlannedFiles]:
     yield Asset("feed.xml", _feed(site).encode())
     games = games_json(site.index.archive.catalog.games, site.index.needs)
     yield Asset("games.json", json.dumps(games).encode())
     yield Asset("log/catalog.json", json.dumps(catalog_data(site.index.archive.catalog)).encode())
-    for name, text in json_schemas().items():
-        yield Asset(f"schemas/{name}", text.encode())
+    for name in MODELS:
+        path = f"schemas/{name}.schema.json"
+        yield PlannedFiles(path, key_of(code_key(), path), partial(_schema, path, name))
+
+
+def _schema(path: str, name: str) -> list[Asset]:
+    return [Asset(path, json_schema(name).encode())]
 
 
 def pictures(site: Renderer) -> Iterator[PlannedFiles]:

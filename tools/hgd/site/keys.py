@@ -19,6 +19,7 @@ _LIBRARIES = (
     "mdit-py-plugins",
     "pagefind_bin",
     "pillow",
+    "pydantic",
 )
 _PLAIN, _SEQUENCES = (str, int, float, date), (list, tuple)
 _SOURCES = (".py", ".html", ".xml", ".toml")

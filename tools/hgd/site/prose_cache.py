@@ -41,21 +41,23 @@ class ProseCache:
         return rendering.render(text, Surroundings(address, pictures, self._archive.games.keys()))
 
     def text_of(self, record: Record[Writing]) -> RecordText:
-        if record.document.file not in self._texts:
-            self._keep(record, self._remembered(record) or self._made(record))
         return self._texts[record.document.file]
 
     @contextmanager
     def preparing(self) -> Iterator[None]:
-        """Makes the texts that are not remembered, if they are many, while the block runs."""
+        """Every text is ready after the block. If many are new, helpers make them meanwhile."""
         missing = []
         for record in self._archive.writings:
             if text := self._remembered(record):
                 self._keep(record, text)
             else:
                 missing.append(record)
-        is_worth_it = len(missing) > _FEW and can_fork()
-        shares = [missing[n::HELPERS] for n in range(HELPERS)] if is_worth_it else []
+        if len(missing) <= _FEW or not can_fork():
+            for record in missing:
+                self._keep(record, self._made(record))
+            yield
+            return
+        shares = [missing[n::HELPERS] for n in range(HELPERS)]
         with meanwhile([partial(self._all_made, share) for share in shares]) as made:
             yield
             for record, ready in zip(chain(*shares), chain(*made), strict=True):

@@ -1,7 +1,5 @@
 """What would otherwise need a terminal: the club's name, its chat, and a backup."""
 
-import json
-import re
 from collections.abc import Iterator
 from datetime import datetime
 from pathlib import Path
@@ -12,7 +10,7 @@ from flask import Blueprint, Response, render_template, request, send_file, url_
 from flask.typing import ResponseReturnValue
 
 from hgd.archive import journal
-from hgd.archive.settings import SETTINGS_FILE
+from hgd.archive.settings import SETTINGS_FILE, with_name
 from hgd.files import read_text, write_whole
 from hgd.party.context import go_to, party
 from hgd.party.organiser.archive import only_from_here, opened_archive
@@ -45,8 +43,7 @@ def name_club() -> ResponseReturnValue:
     name = checked_name(request.form.get("name", ""), "The club's name")
     with opened_archive() as archive:
         path = archive.root / SETTINGS_FILE
-        others = re.sub(r"(?m)^(---\n|site_name:.*\n?([ \t]+\S.*\n?)*)", "", read_text(path))
-        write_whole(path, f"site_name: {json.dumps(name, ensure_ascii=False)}\n{others}")
+        write_whole(path, with_name(read_text(path), name))
     return go_to(url_for("party.organising.page"))
 
 

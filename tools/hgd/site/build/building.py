@@ -19,7 +19,7 @@ from hgd.archive.checks import load_checked
 from hgd.archive.settings import SETTINGS_FILE
 from hgd.files import read_text
 from hgd.site.build.folder import refuse_to_empty
-from hgd.site.build.plugin import own_pages, settings_of
+from hgd.site.build.plugin import log, own_pages, settings_of
 from hgd.site.build.tree import is_tree, write_tree
 from hgd.site.build.update import update
 from hgd.site.generator import generate
@@ -36,7 +36,7 @@ class NoSettings(BadInput):
 
 def build_site(root: Path, out: Path | None) -> Path:
     """Check the records and build the site in `out`, or else in `site/`. Returns that folder."""
-    with _mkdocs(logging.WARNING):
+    with _mkdocs():
         config = _config(root, site_dir=str(out.resolve()) if out else None, strict=True)
         folder = Path(config.site_dir)
         with _started(config, "build"):
@@ -46,7 +46,7 @@ def build_site(root: Path, out: Path | None) -> Path:
 
 def build_tree(root: Path, folder: Path) -> None:
     refuse_to_empty(folder, is_ours=is_tree(folder))
-    with _mkdocs(logging.WARNING):
+    with _mkdocs():
         config = _config(root, strict=True)
         settings, searched = settings_of(config), own_pages(get_files(config))
     write_tree(root, folder, list(generate(load_checked(root), settings, searched)))
@@ -59,7 +59,7 @@ def serve_site(root: Path, port: int) -> None:
         with (
             suppress(KeyboardInterrupt),
             TemporaryDirectory(prefix="hgd-preview-") as folder,
-            _mkdocs(logging.INFO),
+            _mkdocs(),
             _started(config := _config(root), "serve"),
         ):
             Preview(config, partial(_config, root), Path(folder), port).serve()
@@ -88,9 +88,11 @@ def _started(config: MkDocsConfig, command: Literal["build", "serve"]) -> Iterat
 
 
 @contextmanager
-def _mkdocs(level: int) -> Iterator[None]:
+def _mkdocs() -> Iterator[None]:
+    """Its own news is of a scratch folder, so only its warnings are shown."""
     logger, handler = logging.getLogger("mkdocs"), logging.StreamHandler()
-    logger.setLevel(level)
+    logger.setLevel(logging.WARNING)
+    log.setLevel(logging.INFO)
     logger.addHandler(handler)
     try:
         yield

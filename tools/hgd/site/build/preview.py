@@ -45,7 +45,7 @@ class Preview:
             logging.getLogger("werkzeug").setLevel(logging.ERROR)
             server = make_server(_HOST, 0, self._app(), threaded=True, fd=listener.fileno())
             threading.Thread(target=server.serve_forever, daemon=True).start()
-            log.info(f"Serving on {config.site_url}")
+            log.info(f"Serving on {config.site_url} until you press Ctrl-C.")
             while True:
                 began = time.thread_time()
                 now = stamps_of(*watched)
@@ -65,6 +65,7 @@ class Preview:
         try:
             self._build(self._read_config(), with_search=False)
             self._version += 1
+            log.info("Rebuilt.")
             self._build(self._read_config(), with_search=True)
         except Exception as problem:
             log.error(message := f"Nothing was rebuilt. {getattr(problem, 'message', problem)}")

@@ -59,11 +59,10 @@ def _make_changed(
     else:
         slow = pictures
         output.add(file for path, file in output.intact.items() if path.startswith(f"{FOLDER}/"))
-    missing = [each for each in slow if not output.reuse(each.key)]
-    with meanwhile([partial(_write, output, each) for each in missing]) as made:
+    jobs = [partial(_write, output, each) for each in slow if not output.reuse(each.key)]
+    with meanwhile([*jobs, partial(_remember, plan)]) as made:
         parts = list(plugin.without_clashes(plan.parts(), own_files))
         _write_parts(config, own_files, parts, [each.path for each in pictures], output)
-        plan.remember()
         output.add(chain.from_iterable(made))
     stock = {path: (file.digest[:10], file.size) for path, file in output.files.items()}
     worker = worker_files(stock, plugin.is_preview)
@@ -97,6 +96,11 @@ def _framed(page: PlannedPage, frame: Frame) -> PlannedFiles:
         return [frame.around(page.make())]
 
     return PlannedFiles(f"{page.address}index.html", key_of(page.key, frame.key), make)
+
+
+def _remember(plan: SitePlan) -> list[Built]:
+    plan.remember()
+    return []
 
 
 def _write(output: OutputFolder, planned: PlannedFiles) -> list[Built]:

@@ -63,8 +63,9 @@ export function readersTimes(times) {
     weekday: "long",
     day: "numeric",
     month: "long",
-    hour: "numeric",
+    hour: "2-digit",
     minute: "2-digit",
+    hourCycle: "h23", // as the event's own times are
   });
   return times.end ? format.formatRange(start, endOf(times)) : format.format(start);
 }
