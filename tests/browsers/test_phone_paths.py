@@ -146,7 +146,7 @@ def test_a_game_is_written_played_and_commented_on_at_the_party(phone, photo, sa
         write_a_game(phone)
         phone.attach(photo)
         phone.sees_photo()
-        phone.tap("Share with the room")
+        phone.tap("Share with the party")
         phone.sees("Your hour is logged")
 
         phone.go(bos)

@@ -21,8 +21,8 @@ def write(page, title, rules):
 
 
 def share(page):
-    tap(page, "Share with the room")
-    expect(page.locator("#reply")).to_contain_text("Shared with the room")
+    tap(page, "Share with the party")
+    expect(page.locator("#reply")).to_contain_text("Shared with the party")
 
 
 def scores_in(text):

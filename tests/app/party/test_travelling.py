@@ -63,7 +63,7 @@ def test_a_whole_backup_brings_only_its_persons_hours_and_offers_their_games(app
     day["records"]["entry"][0]["owner"] = "somebody else"
     reply = ada.post("travel", file=(io.BytesIO(json.dumps(day).encode("utf-16")), "backup.txt"))
     assert "Added or updated 1 hour." in reply.text
-    assert ("with the room" in reply.text, len(shared_games(ada))) == (True, 1)
+    assert ("with the party" in reply.text, len(shared_games(ada))) == (True, 1)
 
 
 def test_a_friends_game_stays_theirs_and_nobody_here_can_be_spoken_for(app):

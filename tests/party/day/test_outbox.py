@@ -91,7 +91,7 @@ def share_a_game(page, words):
     picture = {"name": "IMG_1.jpg", "mimeType": "image/jpeg", "buffer": photo()}
     page.locator("[data-part=photo-picker]").set_input_files(picture)
     expect(page.locator(".photos img")).to_have_count(1)
-    tap(page, "Share with the room")
+    tap(page, "Share with the party")
 
 
 def comment(page, words):

@@ -59,8 +59,8 @@ def share(page, **fields):
     expect(page.locator("form.has-script")).to_be_visible()
     for name, typed in fields.items():
         page.locator(f"[name={name}]").fill(typed)
-    tap(page, "Share with the room")
-    expect(page.locator("#reply")).to_contain_text("Shared with the room")
+    tap(page, "Share with the party")
+    expect(page.locator("#reply")).to_contain_text("Shared with the party")
 
 
 def say(page, words, button):

@@ -102,7 +102,7 @@ function Bring({ there }) {
     download(fileName(device.name(), `day-${day}.txt`), "text/plain", await file());
   if (!device.name()) return html`<p class="quiet">You have nothing here to bring.</p>`;
   return html`<p>The party gets this day's ${counted(hours.length, "hour")}, with your notes. Nothing is published.</p>
-    ${games.map(({ id, title }) => html`<${Tick} checked=${shown.includes(id)} onInput=${toggling(id)}>Share ${words(title)} with the room<//>`)}
+    ${games.map(({ id, title }) => html`<${Tick} checked=${shown.includes(id)} onInput=${toggling(id)}>Share ${words(title)} with the party<//>`)}
     ${there && html`<${Button} look="primary wide" onClick=${() => travel(() => bring(there))}>Bring my day<//>`}
     ${
       !there &&

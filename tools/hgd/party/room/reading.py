@@ -208,7 +208,7 @@ def _may_read(found: RoomGame, player: Player | None) -> bool:
 def _readable(game_id: str, player: Player | None) -> RoomGame:
     found = games().get(game_id) or abort(404)
     if not _may_read(found, player):
-        abort(410, "This game has been taken back from the room.")
+        abort(410, "This game has been taken back from the party.")
     return found
 
 
