@@ -8,8 +8,9 @@ import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from datetime import UTC
+from datetime import datetime, timedelta
 from functools import partial
+from itertools import chain
 from pathlib import Path
 from random import Random
 
@@ -17,13 +18,14 @@ import psutil
 from PIL import Image
 
 from bench.crowd import OpenPage, Phone, running_party
-from bench.measuring import HGD, cost_of, milliseconds, print_table, verdict
+from bench.measuring import milliseconds, print_table, verdict
 from hgd.party.database import PartyStore
 from hgd.party.members.players import MAX_PLAYERS
+from hgd_schemas.times import parse_zone
 from hgd_tracker.clock import now_in
 from hgd_tracker.entries import Entry, day_of
 
-WALLS, HOURS, POLL, QUIET, BUSY = 10, 16, 2, 10, 60  # the last three in seconds
+WALLS, HOURS, POLL, QUIET, BUSY = 10, 16, 2, 6, 60  # the last three in seconds
 _ZONES = ("UTC", "America/Los_Angeles", "America/New_York", "Asia/Kolkata", "Pacific/Auckland")
 _RULES = "## Play\n\n" + "Each player rolls two dice, and **keeps** the higher one.\n" * 20
 
@@ -40,7 +42,6 @@ def _rows(root: Path) -> Iterator[list[str]]:
         port = str(spare.getsockname()[1])
     database = root.with_name("party.db")
     options = ("--archive", str(root), "--db", str(database), "--tz", "UTC", "--port", port)
-    cost_of([*HGD, "build"], root)
     with running_party(*options, "--url", f"http://127.0.0.1:{port}") as party:
         server = psutil.Process(party.process.pid)
         phones = [
@@ -50,7 +51,7 @@ def _rows(root: Path) -> Iterator[list[str]]:
         phones[0].look(party.organiser.removeprefix(party.join))
         _log_the_day_so_far(database)
         for n in range(50):
-            phones[n].share(f"earlier{n:03}", _RULES)
+            phones[n].share(f"earlier{n:03}", _RULES, publish="yes")
         while server.children():  # the site is being built
             time.sleep(1)
         pages = [OpenPage(phone, "" if n % 10 else "room") for n, phone in enumerate(phones)]
@@ -58,34 +59,44 @@ def _rows(root: Path) -> Iterator[list[str]]:
         waits: dict[str, list[float]] = defaultdict(list)
         polling: list[Job] = [(POLL, partial(page.refresh, waits)) for page in pages]
 
-        idle = _run(polling, QUIET, server) / len(waits["Refreshing: pulse"])
+        idle = _run(polling, partial(time.sleep, QUIET), server) / len(waits["Refreshing: pulse"])
+        waits.clear()  # or the quiet spell would flatter the busy one
         shared: dict[str, float] = {}
-        busy = _run(polling + _actions(phones, shared, waits), BUSY, server)
-        _run(polling, 2 * POLL, server)
+        busy = _run(polling + _actions(phones, shared, waits), partial(time.sleep, BUSY), server)
+        _run(polling, partial(time.sleep, 2 * POLL), server)
+        began, meanwhile = time.perf_counter(), defaultdict[str, list[float]](list)
+        polling = [(POLL, partial(page.refresh, meanwhile)) for page in pages]
+        _run(polling, phones[0].publish, server)
+        publishing = time.perf_counter() - began
 
-    for name, seconds in waits.items():
+    for name, seconds in sorted(waits.items()):
         yield _row(name, seconds, aim=0.2)
     delays = [page.seen.get(game, 99 + at) - at for game, at in shared.items() for page in pages]
     yield [*_row("A new game, to an open page", delays, 3)[:-1], verdict(max(delays), 3)]
+    yield _row("Refreshing during a publish", [*chain(*meanwhile.values())], aim=0.2)
+    yield ["Publishing 50 games, with the site", "1", milliseconds(publishing), "", "", ""]
     yield ["CPU for a refresh that finds nothing", "", milliseconds(idle), "", "", ""]
     yield ["The party's share of one core", "", f"{busy / BUSY:.0%}", "", "", ""]
 
 
 def _log_the_day_so_far(database: Path) -> None:
-    now = now_in(UTC)
+    """Each player's hours are on the day that it is for them."""
+
+    def hours_of(n: int) -> Iterator[Entry]:
+        zone = parse_zone(_ZONES[n % len(_ZONES)])
+        day = day_of(now_in(zone))
+        for hour in range(HOURS):
+            at = datetime(day.year, day.month, day.day, 5, tzinfo=zone) + timedelta(hours=hour)
+            yield Entry(person=f"Player {n}", day=day, at=at, mode="play", game=f"Go {hour}")
+
     with PartyStore.open(database) as store:
-        played = (
-            Entry(person=f"Player {n}", day=day_of(now), at=at, mode="play", game=f"Go {at.hour}")
-            for at in (now.replace(hour=hour + 5) for hour in range(HOURS))
-            for n in range(MAX_PLAYERS)
-        )
-        store.save(played, "logging")
+        store.save(chain(*map(hours_of, range(MAX_PLAYERS))), "logging")
 
 
 def _actions(
     phones: list[Phone], shared: dict[str, float], waits: dict[str, list[float]]
 ) -> list[Job]:
-    chance, photo = Random(0), _photo()
+    chance, photo, unrevised = Random(0), _photo(), [*range(50)]
 
     def share(phone: Phone) -> float:
         seconds = phone.share(
@@ -93,6 +104,10 @@ def _actions(
         )
         shared[game] = time.perf_counter()
         return seconds
+
+    def revise(_: Phone) -> float:
+        n = unrevised.pop()
+        return phones[n].share(f"earlier{n:03}", f"{_RULES}\nTies go again.", version="1")
 
     def game() -> str:
         return chance.choice(["earlier049", *shared])
@@ -103,10 +118,15 @@ def _actions(
     said = {"comment": "Close!", "audience": "party"}
     actions: list[tuple[str, float, Callable[[Phone], float]]] = [
         ("Sharing a game, a fifth with a photo", 3, share),
+        ("Revising a game", 5, revise),
         ("Logging a play", 1, lambda phone: phone.log(id_ := game(), game_id=id_)),
         ("Commenting", 2, lambda phone: phone.send(f"room/{game()}/comments", **said)),
         ("Opening the home page", 1, Phone.look),
         ("Opening a game", 1, lambda phone: phone.look(f"room/{game()}")),
+        ("Opening My day", 3, lambda phone: phone.look("day")),
+        ("Opening the boards", 3, lambda phone: phone.look("boards")),
+        ("Opening the list of games", 3, lambda phone: phone.look("room")),
+        ("Opening the site", 3, lambda phone: phone.look("/")),
         ("Opening the editor", 3, lambda phone: phone.look("write")),
         ("Opening the wall", 3, lambda phone: phone.look("wall")),
         ("Opening the organiser's page", 3, lambda _: phones[0].look("organiser/")),
@@ -114,8 +134,11 @@ def _actions(
     return [(pause, partial(timed, name, action)) for name, pause, action in actions]
 
 
-def _run(jobs: list[Job], seconds: int, server: psutil.Process) -> float:
-    """Do each job over and over, in a thread of its own. Returns the server's CPU seconds."""
+def _run(jobs: list[Job], during: Callable[[], None], server: psutil.Process) -> float:
+    """Do each job over and over, in a thread of its own. Returns the server's CPU seconds.
+
+    A request that fails ends the benchmark.
+    """
     done, before = threading.Event(), sum(server.cpu_times()[:2])
 
     def repeat(seed: int, every: float, job: Callable[[], None]) -> None:
@@ -126,8 +149,10 @@ def _run(jobs: list[Job], seconds: int, server: psutil.Process) -> float:
 
     with ThreadPoolExecutor(len(jobs)) as pool:
         running = [pool.submit(repeat, seed, *job) for seed, job in enumerate(jobs)]
-        time.sleep(seconds)
-        done.set()
+        try:
+            during()
+        finally:
+            done.set()
     for each in running:
         each.result()
     return sum(server.cpu_times()[:2]) - before

@@ -158,3 +158,10 @@ def test_the_boards_have_everyones_points(game, ada, bo):
     bo.play(game, with_others="yes")
     rows = ada.page("boards").xpath("//*[@data-board]//tbody/tr")
     assert [row.text_content().split() for row in rows] == [["1", "Ada", "1"], ["1", "Bo", "2"]]
+
+
+def test_the_latest_game_is_on_the_home_page_even_if_it_is_played_at_once(ada, bo, cy):
+    for n in range(5):
+        ada.share(f"Untried {n}")
+    bo.log("Latest", game_id=ada.share("Latest"))
+    assert "Latest" in cy.page().get_element_by_id("new-games").text_content()

@@ -5,6 +5,7 @@ import hmac
 import json
 import secrets
 import time
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date, tzinfo
 
@@ -82,6 +83,10 @@ class PlayerStore:
         sql = f"""SELECT 1 FROM passes WHERE player IN ({_THEIRS}) AND NOT EXISTS (
             SELECT 1 FROM settings WHERE id = 'party link ' || digest AND value = 'unused')"""
         return self._db.execute(sql, [name_key(name)]).fetchone() is not None
+
+    def living_in(self, zones: Iterable[tzinfo]) -> list[str]:
+        where = "zone IN (SELECT value FROM json_each(:zones))"
+        return self._names(where, zones=json.dumps([*map(str, zones)]))
 
     def zones(self) -> list[tzinfo]:
         rows = self._db.execute("SELECT DISTINCT zone FROM players")

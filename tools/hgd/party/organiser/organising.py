@@ -20,6 +20,7 @@ from hgd.party.organiser.events import days_played, latest_event
 from hgd.party.server.guards import matches
 from hgd.party.server.online import may_write_archive
 from hgd.party.wall.page import current_days
+from hgd_schemas.text import name_key
 from hgd_tracker.renaming import renames
 
 pages = Blueprint("organising", __name__, url_prefix="/organiser")
@@ -41,7 +42,7 @@ def page() -> ResponseReturnValue:
     events = {event.date: event for event in snapshot().catalog.events.values()}
     shown = [game for game in games().on(day) if game.is_shown]
     present, members = players().present(day), players().player_names()
-    scored = party().scored_days.get(tracker(), day)
+    others = {each.name for each in party().scored_days.get(tracker(), day).people} - {*members}
     return render_template(
         "organiser.html",
         date=day,
@@ -53,7 +54,7 @@ def page() -> ResponseReturnValue:
         is_here=may_write_archive(),
         knocks=KnockStore(party().store).waiting(),
         present=present,
-        in_the_archive=[each.name for each in scored.people if not players().find(each.name)],
+        in_the_archive=sorted((name for name in others if not players().find(name)), key=name_key),
         absent=sorted({*members} - {*present}, key=str.casefold),
         answers={consent.person: consent.answer for consent in consents().all(day)},
         written=Counter(name for game in shown for name in game.by),

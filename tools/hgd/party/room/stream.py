@@ -84,6 +84,10 @@ def _named_zone() -> tzinfo:
 @shared("games", "entries", *_NAMES, 60)
 def _new_games(day: date, zone: tzinfo) -> Markup:
     to_try = games().to_try(day, time.time() - NEW_FOR, _NEW_GAMES)
+    # The latest is shown even if it was played at once, or some would never hear of it.
+    latest = next((game for game in games().newest(day, _NEW_GAMES) if game.version == 1), None)
+    if latest and latest not in to_try:
+        to_try[-1:] = [latest]
     part = get_template_attribute("stream.html", "new_games")
     return Markup(part(to_try, games().count(day), day, zone))
 

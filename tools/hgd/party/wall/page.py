@@ -45,6 +45,11 @@ def wall() -> str:
     )
 
 
+def score_ahead() -> None:
+    """Done in the background, as scoring everyone after a start or a publish takes a while."""
+    _people(current_days())
+
+
 @shared("players", 60)
 def current_days() -> tuple[date, ...]:
     """Today, wherever the players are. An event comes first while it is on for any of them."""
@@ -62,14 +67,18 @@ def _games(day: date, page: int, pages: int) -> Markup:
     return Markup(cards(newest, is_new, more, page, pages))
 
 
-@shared(*_PEOPLE_TOPICS)
+@shared(*_PEOPLE_TOPICS, may_lag=True)  # a wall asks again at each turn of its pages
 def _people(days: tuple[date, ...]) -> list[Markup]:
     """Everyone once, in pages of about one length. Someone far away may be on another day."""
     people: dict[str, Totals] = {}
     for day in days:
         totals = [*party().scored_days.get(tracker(), day).people]
         totals += [Totals(name, {}) for name in players().present(day)]
-        for each in (each for each in totals if day == days[0] or _is_on(day, each.name)):
+        if day != days[0]:
+            zones = (zone for zone in players().zones() if party().today_in(zone) == day)
+            still_on = {*players().living_in(zones)}
+            totals = [each for each in totals if each.name in still_on]
+        for each in totals:
             if not people.setdefault(key := name_key(each.name), each).points:
                 people[key] = each
     rows = rows_of([*people.values()])
@@ -78,8 +87,3 @@ def _people(days: tuple[date, ...]) -> list[Markup]:
     ends = [ceil(n * len(rows) / count) for n in range(1, count + 1)]
     table = get_template_attribute("wall_parts.html", "people")
     return [table(rows[start:end], boards) for start, end in pairwise([0, *ends])]
-
-
-def _is_on(day: date, name: str) -> bool:
-    player = players().find(name)
-    return player is not None and party().today_in(player.zone) == day

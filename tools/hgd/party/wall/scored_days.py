@@ -1,4 +1,4 @@
-"""Whole days for the wall, with only the people whose entries changed being scored again."""
+"""Everyone's points for a day, with only the people whose entries changed being scored again."""
 
 import threading
 from dataclasses import dataclass, replace
@@ -36,9 +36,11 @@ class ScoredDays:
         self._scoring = threading.Lock()
 
     def get(self, tracker: Tracker, day: date) -> Day:
+        """The day's `people`, without its entries."""
         with self._scoring:
             fingerprints = dict(tracker.store.db.execute(_FINGERPRINTS, [str(day)]).fetchall())
             scored = _updated(self._known.get(day), fingerprints, tracker, day)
+            scored = replace(scored, scored=())
             if scored.people:  # anyone may ask for any day
                 self._known[day] = _Known(tracker.catalog, fingerprints, scored)
             return scored
@@ -55,6 +57,4 @@ def _updated(known: _Known | None, fingerprints: dict[str, str], tracker: Tracke
     fresh = [tracker.day(on, person) for person in changed]
     people = [each for each in known.day.people if name_key(each.name) not in changed]
     people += [each for day in fresh for each in day.people]
-    scored = [each for each in known.day.scored if name_key(each.entry.person) not in changed]
-    scored += [each for day in fresh for each in day.scored]
-    return replace(known.day, people=sorted(people, key=lambda e: name_key(e.name)), scored=scored)
+    return replace(known.day, people=sorted(people, key=lambda each: name_key(each.name)))

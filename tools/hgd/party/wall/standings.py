@@ -18,11 +18,11 @@ class Row:
 
 def rows_of(people: Sequence[Totals]) -> list[Row]:
     """Those with the most points in all come first. Each board still has its own leaders."""
-    best = {board: max((each.on(board) for each in people), default=0) for board in BOARDS}
+    best = {b: max((e.points[b] for e in people if b in e.points), default=0) for b in BOARDS}
     labels = told_apart(each.name for each in people)
     ranked = sorted(people, key=lambda each: (-sum(each.points.values()), name_key(each.name)))
     return [
-        Row(labels[each.name], each, tuple(b for b in each.points if 0 < each.on(b) == best[b]))
+        Row(labels[each.name], each, tuple(b for b in each.points if each.points[b] == best[b] > 0))
         for each in ranked
     ]
 
@@ -31,11 +31,12 @@ def told_apart(names: Iterable[str]) -> dict[str, str]:
     """A name that is too long keeps its beginning, and the place where it differs from the rest."""
     ordered, labels, half = sorted(names), {}, _FITS // 2 - 1
     for n, name in enumerate(ordered):
-        neighbours = ordered[max(n - 1, 0) : n] + ordered[n + 1 : n + 2]
-        alike = max((_alike_for(name, other) for other in neighbours), default=0)
         if len(name) <= _FITS:
             labels[name] = name
-        elif alike < _FITS - 1:
+            continue
+        neighbours = ordered[max(n - 1, 0) : n] + ordered[n + 1 : n + 2]
+        alike = max((_alike_for(name, other) for other in neighbours), default=0)
+        if alike < _FITS - 1:
             labels[name] = f"{name[: _FITS - 1]}…"
         else:
             start = alike - half // 2
