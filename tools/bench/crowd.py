@@ -11,7 +11,8 @@ from dataclasses import dataclass
 from html import unescape
 from http.client import HTTPConnection
 from http.cookiejar import CookieJar
-from urllib.parse import urlencode, urlsplit
+from pathlib import Path
+from urllib.parse import urlencode, urljoin, urlsplit
 from urllib.request import HTTPCookieProcessor, ProxyHandler, Request, build_opener
 
 from werkzeug.datastructures import FileStorage
@@ -34,7 +35,11 @@ def running_party(*options: str) -> Iterator[RunningParty]:
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
         try:
             assert process.stdout
-            join, wall, organiser = (process.stdout.readline().split()[1] for _ in range(3))
+            lines: Iterator[str] = process.stdout
+            if "--url" in options:
+                file = Path(next(lines).removeprefix("The links are in ").strip())
+                lines = iter(file.read_text().splitlines())
+            join, wall, organiser = (next(lines).split()[1] for _ in range(3))
             yield RunningParty(process, join, wall, organiser)
         finally:
             process.kill()
@@ -63,6 +68,10 @@ class Phone:
             "write", id=game_id, title=f"Game {game_id}", rules=rules, **fields, **files
         )
 
+    def publish(self) -> None:
+        plan = re.findall(r'name="plan" value="(.+?)"', self.read("organiser/publish"))[0]
+        self.send("organiser/publish", plan=plan)
+
     def look(self, path: str = "") -> float:
         """Load a page, and return the seconds that it took."""
         began = time.perf_counter()
@@ -70,7 +79,7 @@ class Phone:
         return time.perf_counter() - began
 
     def read(self, path: str) -> str:
-        return str(self._browser.open(self.address + path, timeout=120).read().decode())
+        return str(self._browser.open(urljoin(self.address, path), timeout=120).read().decode())
 
     def send(self, path: str, **fields: str | FileStorage) -> float:
         """Send a form, and return the seconds until it was acknowledged."""

@@ -159,9 +159,9 @@ def test_a_full_party_keeps_what_was_typed_and_still_lets_people_take_things_bac
     assert ada.post(f"room/{game}/withdrawal").status_code == 303
 
 
-def test_a_log_holds_no_keys():
-    said = logging.makeLogRecord({"msg": "Exception on /c0de/organiser/key/k3y [GET]"})
-    assert KeepingKeys("c0de").format(said).endswith("Exception on /CODE/... [GET]")
+def test_a_log_holds_no_keys(app, ada):
+    said = logging.makeLogRecord({"msg": f"Exception on {ada.base}organiser/key/k3y [GET]"})
+    assert KeepingKeys(app).format(said).endswith("Exception on /CODE/... [GET]")
 
 
 def test_scripts_have_their_type_whatever_the_system_says(ada, monkeypatch):

@@ -50,7 +50,7 @@ def party(
       hgd party --url https://day.example.org
     """
     from hgd.party.app import create_app
-    from hgd.party.server import chat, network, online, serving
+    from hgd.party.server import chat, links, network, online, serving
     from hgd.party.server.live_archive import LiveArchive
 
     if address and not lan:
@@ -77,8 +77,9 @@ def party(
         with app.test_request_context():
             if notify is not None:
                 chat.connect(notify)
-            links = serving.links()
-        _show(links, workspace.db_path, archive.root)
+            addresses = links.current()
+        _show_links(addresses, workspace.db_path, is_online=bool(url))
+        _show_places(workspace.db_path, archive.root)
         if url:
             say(f"Have the proxy send {url} to port {port}. The club's site is at {url}/")
         elif host == _LOOPBACK:
@@ -90,7 +91,7 @@ def party(
         sys.stdout.flush()
         # On loopback, the organiser's key does not cross the room's network.
         here = f"http://{_LOOPBACK}:{port}" if is_room else origin
-        _open_on_a_desktop(links["Organiser"].replace(origin, here))
+        _open_on_a_desktop(addresses["Organiser"].replace(origin, here))
         serving.serve(app, listener)
 
 
@@ -106,13 +107,21 @@ def _own_archive(*, is_needed: bool) -> Path | None:
     return folder if is_archive(folder) else None
 
 
-def _show(links: dict[str, str], database: Path, root: Path | None) -> None:
+def _show_links(links: dict[str, str], database: Path, *, is_online: bool) -> None:
+    """What a server prints ends up in a log, so there the links go to a private file."""
     import segno
 
+    lines = "\n".join(f"{name + ':':<11}{link}" for name, link in links.items())
     if sys.stdout.isatty():
         segno.make(links["Join"], micro=False).terminal(compact=True)
-    for name, link in links.items():
-        say(f"{name + ':':<11}{link}")
+    elif is_online:
+        (file := Path(f"{database}-links.txt")).touch(0o600)
+        file.write_text(f"{lines}\n", "utf-8")  # in place, so that it stays private
+        lines = f"The links are in {file}"
+    say(lines)
+
+
+def _show_places(database: Path, root: Path | None) -> None:
     say("\nKeep the organiser's link to yourself. Ctrl-C stops the party, and nothing is lost.")
     say(f"It is kept in {database}")
     if root:

@@ -28,7 +28,7 @@ from hgd.party.organiser import archive as archive_routes
 from hgd.party.organiser import downloads, events, organising, people
 from hgd.party.play import playing
 from hgd.party.room import reading, rules, stream, writing
-from hgd.party.server import hosting, live, online, site
+from hgd.party.server import hosting, links, live, online, site
 from hgd.party.server.connections import Connections
 from hgd.party.server.guards import csrf_token, guard
 from hgd.party.server.live_archive import LiveArchive
@@ -52,7 +52,8 @@ _FOR_PLAYERS = (
     travelling,
     wall,
 )
-for section in (*_FOR_PLAYERS, organising, people, events, downloads, archive_routes, hosting):
+_FOR_THE_ORGANISER = (organising, people, events, downloads, archive_routes, hosting, links)
+for section in (*_FOR_PLAYERS, *_FOR_THE_ORGANISER):
     pages.register_blueprint(section.pages)
 
 
@@ -93,12 +94,17 @@ def create_app(
     }
     app.jinja_env.globals.update(helpers)
     guard(app)
-    live.keep_fresh(app, party)
+    live.keep_fresh(app)
     if is_online:
         online.put_online(app, party)
+    app.extensions["add routes"] = _add_routes
+    _add_routes(app, code)
+    return app
+
+
+def _add_routes(app: Flask, code: str) -> None:
     app.register_blueprint(pages, url_prefix=f"/{code}")
     app.register_blueprint(site.pages)
-    return app
 
 
 @pages.url_defaults

@@ -49,7 +49,7 @@ def guard(app: Flask) -> None:
         application_limits=[lambda: f"{_caller()[1]}/minute"],
         application_limits_exempt_when=lambda: request.endpoint == "party.asset",
         storage_uri="memory://",
-        swallow_errors=True,  # two threads at once can trip its store, which must fail no request
+        swallow_errors=True,  # two threads may start its store's timer at once, which raises
     )
     app.before_request(_check)
     app.after_request(_add_headers)
@@ -104,8 +104,12 @@ def _too_much() -> str:
     return f"That is too much to send at once. The limit is {limit}."
 
 
+def is_under(code: str, path: str) -> bool:
+    return matches(path[1:].partition("/")[0], code)
+
+
 def _has_code() -> bool:
-    return matches(request.path[1:].partition("/")[0], party().code)
+    return is_under(party().code, request.path)
 
 
 def _add_headers(response: Response) -> Response:

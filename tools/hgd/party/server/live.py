@@ -19,7 +19,7 @@ from markupsafe import Markup
 
 from hgd.party.context import Party, party, snapshot
 from hgd.party.server.changes import EVERYTHING, topic_of
-from hgd.party.server.guards import HEADERS, matches
+from hgd.party.server.guards import HEADERS, is_under
 from hgd.party.server.live_archive import Snapshot
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -28,16 +28,19 @@ Topic = str | int
 _KEPT = 256  # results of `shared` functions, and replies for everyone
 
 
-def keep_fresh(app: Flask, party: Party) -> None:
-    pages, pulse = app.wsgi_app, f"/{party.code}/pulse"
+def keep_fresh(app: Flask) -> None:
+    pages = app.wsgi_app
     replies: dict[tuple[str, str], tuple[Iterable[Topic], str, str]] = {}
 
     def answer(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         """What every open page keeps asking for is answered here, ahead of Flask."""
         path, query = environ["PATH_INFO"], environ.get("QUERY_STRING", "")
-        counters, archive = party.connections.counters(), party.archive.current()
+        held: Party = app.extensions["party"]
+        if not is_under(held.code, path):
+            return pages(environ, start_response)
+        counters, archive = held.connections.counters(), held.archive.current()
         topics, stamp, text = replies.get((path, query), ((), "", ""))
-        if matches(path, pulse):
+        if path == f"/{held.code}/pulse":
             parts = parse_qs(query[:1000]).get("on", [])
             text = json.dumps([_stamp(on.split(), counters, archive) for on in parts])
             kind = "application/json"
@@ -53,7 +56,7 @@ def keep_fresh(app: Flask, party: Party) -> None:
     @app.before_request
     def note_counters() -> None:
         # Before anything is read, so that a page never claims to be fresher than it is.
-        g.counters = party.connections.counters()
+        g.counters = party().connections.counters()
 
     app.wsgi_app = answer  # type: ignore[method-assign]
     app.extensions["replies"] = replies
@@ -69,16 +72,20 @@ def fresh(address: str, *topics: Topic) -> Markup:
     return Markup('data-live="{}" data-on="{}" data-stamp="{}"').format(address, on, stamp)
 
 
-def shared(*topics: Topic) -> Callable[[F], F]:
+def shared(*topics: Topic, may_lag: bool = False) -> Callable[[F], F]:
     """Work a function out once for each change to these topics, however many phones ask.
 
     Everyone gets the same result, so it may depend on its arguments, but not on who is asking.
+    With `may_lag`, nobody waits while another works it out: they get the result before.
     """
 
     def decorate(function: F) -> F:
         @wraps(function)
         def cached(*args: Hashable, **named: Hashable) -> Any:
-            working, latest = current_app.extensions["shared"](function, args, *named.items())
+            key = party().code, function, args, *named.items()  # a result may hold links
+            working, latest = current_app.extensions["shared"](*key)
+            if may_lag and latest and working.locked():
+                return latest["result"]
             with working:
                 stamp = _stamp(topics, party().connections.counters(), snapshot())
                 if latest.get("stamp") != stamp:

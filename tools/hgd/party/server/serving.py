@@ -13,8 +13,8 @@ import waitress
 from flask import Flask
 
 from hgd.files import MB
-from hgd.party.context import link_to, party
 from hgd.party.server import chat, site
+from hgd.party.wall.page import score_ahead
 from hgd_schemas.errors import BadInput
 
 _OPEN_FILES = 2048
@@ -24,12 +24,13 @@ _PAUSE, _LONGEST_PAUSE = 0.5, 60  # seconds between turns of a job in the backgr
 class KeepingKeys(logging.Formatter):
     """Every key and pass is in an address that begins with the join code."""
 
-    def __init__(self, code: str) -> None:
+    def __init__(self, app: Flask) -> None:
         super().__init__("%(levelname)s %(message)s")
-        self._address = re.compile(re.escape(code) + r"\S*")
+        self._app = app
 
     def format(self, record: logging.LogRecord) -> str:
-        return self._address.sub("CODE/...", super().format(record))
+        code = self._app.extensions["party"].code
+        return re.sub(re.escape(code) + r"\S*", "CODE/...", super().format(record))
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -41,22 +42,14 @@ def listen(host: str, port: int) -> socket.socket:
         raise BadInput(f"Port {port} cannot be used: {problem.strerror}. {remedy}") from None
 
 
-def links() -> dict[str, str]:
-    return {
-        "Join": link_to("party.my_day.page"),
-        "Wall": link_to("party.wall.wall"),
-        "Organiser": link_to("party.organising.sign_in", key=party().organiser_key),
-    }
-
-
 def serve(app: Flask, listener: socket.socket) -> None:
     log = logging.StreamHandler()
-    log.setFormatter(KeepingKeys(app.extensions["party"].code))
+    log.setFormatter(KeepingKeys(app))
     logging.basicConfig(handlers=[log], force=True)
     # A queue is no fault, a chat's address is a key, and the organiser's page tells of the chat.
     for name in ("waitress.queue", "apprise", "urllib3"):
         logging.getLogger(name).setLevel(logging.CRITICAL)
-    for job in (chat.send_next, site.rebuild_site):
+    for job in (chat.send_next, site.rebuild_site, score_ahead):
         threading.Thread(target=_keep_doing, args=[job, app], daemon=True).start()
     # A save gives up the interpreter at each statement, and must not wait long to get it back.
     sys.setswitchinterval(0.0005)

@@ -10,6 +10,7 @@ from flask import Blueprint, Response, abort, current_app, redirect, request
 from flask.typing import ResponseReturnValue
 from werkzeug.security import safe_join
 
+from hgd.intake.plans import Plan
 from hgd.party.server.live_archive import LiveArchive, Snapshot
 from hgd.party.server.static import send_static
 
@@ -30,21 +31,26 @@ class Site:
     def is_building(self) -> bool:
         return self._built is not self._archive.current()
 
-    def update(self) -> None:
-        """Build it if the archive has changed. Another process does, so that phones do not wait."""
+    @property
+    def is_open(self) -> bool:
+        return (self.folder / "index.html").is_file()
+
+    def update(self, *, takes_back: bool = False) -> bool:
+        """Build it if it is out of date. Another process does, so that phones do not wait."""
         with self._building:
-            if (wanted := self._archive.current()) is self._built:
-                return
+            if (wanted := self._archive.current()) is self._built and not self.problem:
+                return True
             places = ("--archive", self._root, "--out", self.folder)
             build = subprocess.run(
                 [sys.executable, "-P", "-m", "hgd", "build", *places],
                 env=os.environ | {"HGD_SITE_URL": f"{self._origin}/", "PYTHONUTF8": "1"},
                 capture_output=True,
             )
-            said = (build.stdout + build.stderr).decode(
-                errors="replace"
-            ) or "The build was stopped."
-            self._built, self.problem = wanted, said[-2000:] if build.returncode else ""
+            said = (build.stdout + build.stderr).decode(errors="replace")[-2000:]
+            self._built, self.problem = wanted, (said or "It stopped.") if build.returncode else ""
+            if self.problem and takes_back:  # which closes it, after a restart too
+                (self.folder / "index.html").unlink(missing_ok=True)
+            return not self.problem
 
 
 @pages.app_template_global()
@@ -52,17 +58,20 @@ def served_site() -> Site | None:
     return current_app.extensions.get("site")
 
 
-def rebuild_site() -> None:
-    """Call it once the archive has been written to. It returns when the served site is new."""
-    if site := served_site():
-        site.update()
+def rebuild_site(written: Plan | None = None) -> bool:
+    """Returns when the served site is new, or with False if it could not be built.
+
+    The old site then stays, unless it would still show something that `written` took back.
+    """
+    takes_back = bool(written and written.saying("changed", "removed"))
+    return not (site := served_site()) or site.update(takes_back=takes_back)
 
 
 @pages.get("/")
 @pages.get("/<path:address>")
 def page(address: str = "") -> ResponseReturnValue:
     site = served_site() or abort(404)
-    if not (site.folder / "index.html").is_file():
+    if not site.is_open:
         words = "The site is being built. It will be here in a moment."
         return Response(words, 503, {"Refresh": "5", "Retry-After": "5"}, "text/plain")
     found = safe_join(str(site.folder), address + "index.html" * request.path.endswith("/"))

@@ -1,0 +1,75 @@
+"""Links that have got out, and what was taken back, on a party that is online."""
+
+from datetime import UTC
+from pathlib import Path
+
+import pytest
+
+from hgd.party.app import create_app
+from hgd.party.server.live_archive import LiveArchive
+from partying import Client
+
+
+def started(root, tmp_path):
+    archive = LiveArchive(root)
+    return create_app(
+        tmp_path / "hours.db", archive, origin="http://localhost", zone=UTC, is_online=True
+    )
+
+
+@pytest.fixture
+def app(root, tmp_path):
+    return started(root, tmp_path)
+
+
+def next_link(organiser):
+    return organiser.page("organiser/links").xpath("//input[@name='link']/@value")[0]
+
+
+def test_the_organiser_replaces_the_links_while_the_party_runs(app, ada, organiser, root, tmp_path):
+    game, old, thief = ada.share(), ada.base, Client(app).as_organiser()
+    assert game in ada.get("stream").text
+    link = next_link(organiser)
+    assert link == next_link(organiser) != next_link(thief)
+    assert organiser.post("organiser/links", link="another").status_code == 400
+    reply = organiser.post("organiser/links", link=link)
+    assert "The links are new" in organiser.client.get(reply.location).text
+
+    new = f"/{app.extensions['party'].code}/"
+    for path in ("", "stream", "pulse", "wall", "organiser/"):
+        refused = thief.get(path)
+        assert (refused.status_code >= 404, new in refused.text) == (True, False), path
+    assert thief.client.get(f"{new}organiser/").status_code == 403
+    home = ada.client.get(new).text
+    assert (f"{new}room/{game}" in home, old in home, ">Ada<" in home) == (True, False, True)
+    for running in (app, started(root, tmp_path)):  # as after a lost reply, and a restart
+        assert running.test_client().get(link, follow_redirects=True).status_code == 200
+
+
+def test_a_server_prints_no_keys(hgd, root, monkeypatch):
+    apps = []
+    monkeypatch.setattr("hgd.party.server.serving.serve", lambda app, _: apps.append(app))
+    said = hgd("party", "--port", 0, "--url", "http://127.0.0.1:8080").output
+    file, party = Path(said.splitlines()[0].split(" in ")[1]), apps[0].extensions["party"]
+    for key in (party.code, party.organiser_key):
+        assert (key in said, key in file.read_text()) == (False, True)
+    assert file.stat().st_mode & 0o077 == 0
+
+
+def test_a_site_that_cannot_be_built_closes_rather_than_show_what_was_taken_back(
+    app, ada, organiser, root, monkeypatch
+):
+    game, stranger = ada.share(publish="yes"), app.test_client()
+    organiser.post("organiser/publish")
+    assert stranger.get("/games/kettle-race/").status_code == 200
+    with monkeypatch.context() as broken:
+        broken.setattr("sys.executable", "false")
+        ada.share("Second", publish="yes")
+        assert "as it was before" in organiser.post("organiser/publish").text
+        assert stranger.get("/games/kettle-race/").status_code == 200
+        ada.post(f"room/{game}/publishing", publish="no")
+        assert "closed for now" in organiser.post("organiser/publish").text
+        assert stranger.get("/games/kettle-race/").status_code == 503
+    assert app.extensions["site"].update()
+    found = [stranger.get(f"/games/{slug}/").status_code for slug in ("kettle-race", "second")]
+    assert found == [404, 200]
