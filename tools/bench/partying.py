@@ -62,8 +62,12 @@ def _rows(root: Path) -> Iterator[list[str]]:
         idle = _run(polling, partial(time.sleep, QUIET), server) / len(waits["Refreshing: pulse"])
         waits.clear()  # or the quiet spell would flatter the busy one
         shared: dict[str, float] = {}
-        busy = _run(polling + _actions(phones, shared, waits), partial(time.sleep, BUSY), server)
-        _run(polling, partial(time.sleep, 2 * POLL), server)
+
+        def be_busy() -> None:
+            _run(_actions(phones, shared, waits), partial(time.sleep, BUSY), server)
+            time.sleep(2 * POLL)  # for the last game to arrive
+
+        busy = _run(polling, be_busy, server)
         began, meanwhile = time.perf_counter(), defaultdict[str, list[float]](list)
         polling = [(POLL, partial(page.refresh, meanwhile)) for page in pages]
         _run(polling, phones[0].publish, server)
@@ -76,7 +80,7 @@ def _rows(root: Path) -> Iterator[list[str]]:
     yield _row("Refreshing during a publish", [*chain(*meanwhile.values())], aim=0.2)
     yield ["Publishing 50 games, with the site", "1", milliseconds(publishing), "", "", ""]
     yield ["CPU for a refresh that finds nothing", "", milliseconds(idle), "", "", ""]
-    yield ["The party's share of one core", "", f"{busy / BUSY:.0%}", "", "", ""]
+    yield ["The party's share of one core", "", f"{busy / (BUSY + 2 * POLL):.0%}", "", "", ""]
 
 
 def _log_the_day_so_far(database: Path) -> None:
@@ -106,7 +110,7 @@ def _actions(
         return seconds
 
     def revise(_: Phone) -> float:
-        n = unrevised.pop()
+        n: int = unrevised.pop()
         return phones[n].share(f"earlier{n:03}", f"{_RULES}\nTies go again.", version="1")
 
     def game() -> str:
