@@ -13,6 +13,7 @@ from hgd.files import MB
 from hgd.party.context import current_player, is_from_script, is_organiser, party
 from hgd.party.day.sends import Conflict
 from hgd.party.room.sharing import NotTheirs
+from hgd.party.server.request_counts import RequestCounts
 from hgd_schemas.errors import BadInput
 from hgd_schemas.text import printable
 from hgd_tracker.database import DatabaseTrouble
@@ -48,8 +49,7 @@ def guard(app: Flask) -> None:
         app=app,
         application_limits=[lambda: f"{_caller()[1]}/minute"],
         application_limits_exempt_when=lambda: request.endpoint == "party.asset",
-        storage_uri="memory://",
-        swallow_errors=True,  # two threads may start its store's timer at once, which raises
+        storage_uri=f"{RequestCounts.STORAGE_SCHEME[0]}://",
     )
     app.before_request(_check)
     app.after_request(_add_headers)
