@@ -111,6 +111,16 @@ def test_the_news_runs_from_my_last_move(opened):
     assert (mine, reply[:5]) == ("Black banks pit 2.", "White")
 
 
+def test_a_sowing_is_told_in_words(opened):
+    game = opened("suwena", against="others")
+    game.tap("sow 5")
+    assert json.loads(game.screen())["news"] == ["Black sows pit 5."]
+    game.tap("sow 6")
+    game.tap("wwbww")
+    [news] = json.loads(game.screen())["news"]
+    assert news == "White sows pit 6 (white, white, black, white, white)."
+
+
 def test_an_engine_with_no_drawing_gets_its_text_and_a_button_for_each_move(opened, monkeypatch):
     monkeypatch.setattr("hgd.playtest.tables.find_spec", lambda _: None)
     first, *_, last = screens_of(opened("suwena"), Random(1))

@@ -20,19 +20,21 @@ from bench.measuring import HGD, cost_of, milliseconds, print_table, verdict
 from hgd.archive.loading import load
 from hgd.starter import STARTER
 
-TAPS = 60
+_FAST_SECONDS, _SLOW_SECONDS = 2, 7  # of tapping, on each game's first visit and on its second
 _SLICE = 0.005  # seconds of running, which three times as long a stop follows
 _CONTROLS = "#game [data-move]"
-# The longest wait from a tap until the player may tap again, and the longest task of the page.
+_HEADERS = ["Game", "Second visit", "Aim: 5 s", "Taps", "Slowest reply", "Aim: 2 s"]
+# A reply is the next move shown, its pause included. A turn lasts until the player may tap again.
 _WATCH = """() => {
-  const worst = (window.worst = {reply: 0, task: 0});
-  let tapped = 0;
-  addEventListener("click", () => (tapped = performance.now()), true);
+  const worst = (window.worst = {reply: 0, turn: 0, task: 0});
+  let tapped, shown;
+  addEventListener("click", () => (tapped = shown = performance.now() / 1000), true);
   new MutationObserver(() => {
-    if (!tapped || !document.querySelector("#game [data-move], [data-outcome]")) return;
-    worst.reply = Math.max(worst.reply, (performance.now() - tapped) / 1000);
-    tapped = 0;
-  }).observe(document.body, {childList: true, subtree: true});
+    const now = performance.now() / 1000;
+    worst.reply = Math.max(worst.reply, now - shown);
+    worst.turn = Math.max(worst.turn, now - tapped);
+    shown = now;
+  }).observe(document.getElementById("table"), {childList: true});
   new PerformanceObserver((tasks) => {
     worst.task = Math.max(worst.task, ...tasks.getEntries().map((task) => task.duration / 1000));
   }).observe({type: "longtask"});
@@ -45,40 +47,45 @@ class _Quiet(SimpleHTTPRequestHandler):
 
 
 def report() -> None:
-    headers = ["Game", "First visit", "Second visit", "Aim: 5 s", "Slowest turn of the bot"]
     with TemporaryDirectory() as scratch:
         cost_of([*HGD, "build", "--out", f"{scratch}/site"], STARTER)
         handler = partial(_Quiet, directory=f"{scratch}/site")
         with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
             threading.Thread(target=server.serve_forever, daemon=True).start()
-            games = f"http://127.0.0.1:{server.server_port}/games"
-            rows = (
-                [slug, *_figures(f"{games}/{slug}/play/?seed=1", Path(scratch, slug))]
+            addresses = {
+                slug: f"http://127.0.0.1:{server.server_port}/games/{slug}/play/?seed=1"
                 for slug, game in load(STARTER).games.items()
                 if game.meta.engine
-            )
-            print_table([*headers, "Aim: 2 s", "Longest task of the page"], rows)
+            }
+            profile = Path(scratch, "profile")
+            with _phone(profile) as page:
+                first, *_ = [_first_visit(page, address) for address in addresses.values()]
+            print(f"\nThe first visit of all, at full speed, is ready in {first:.1f} s.")
+            rows = ([slug, *_second_visit(profile, each)] for slug, each in addresses.items())
+            print_table([*_HEADERS, "Bot's longest turn", "Page's longest task"], rows)
             server.shutdown()
 
 
-def _figures(address: str, profile: Path) -> list[str]:
-    chance = Random(1)
-    with _slow_phone(profile) as page:
-        first = _seconds_to_open(page, address)
+def _first_visit(page: Page, address: str) -> float:
+    seconds = _seconds_to_open(page, address)
+    _tap_for(page, _FAST_SECONDS)
+    return seconds
+
+
+def _second_visit(profile: Path, address: str) -> list[str]:
+    """In a browser that has been closed since, and which resumes the game."""
+    with _phone(profile) as page, _slowed():
+        ready = _seconds_to_open(page, address)
         page.evaluate(_WATCH)
-        for _ in range(TAPS):
-            if count := page.locator(_CONTROLS).count():
-                page.locator(_CONTROLS).nth(chance.randrange(count)).click()
-                _await_turn(page)
-        reply, task = page.evaluate("[worst.reply, worst.task]")
-    with _slow_phone(profile) as page:
-        second = _seconds_to_open(page, address)  # it plays those moves again, too
+        taps = _tap_for(page, _SLOW_SECONDS)
+        reply, turn, task = page.evaluate("[worst.reply, worst.turn, worst.task]")
     return [
-        f"{first:.1f} s",
-        f"{second:.1f} s",
-        verdict(second, 5),
+        f"{ready:.1f} s",
+        verdict(ready, 5),
+        str(taps),
         f"{reply:.1f} s",
         verdict(reply, 2),
+        f"{turn:.1f} s",
         milliseconds(task) if task else "under 50 ms",
     ]
 
@@ -90,13 +97,24 @@ def _seconds_to_open(page: Page, address: str) -> float:
     return time.perf_counter() - began
 
 
+def _tap_for(page: Page, seconds: float) -> int:
+    """Taps at random, starting again if the game ends, and says how often."""
+    chance, end, taps = Random(1), time.perf_counter() + seconds, 0
+    while time.perf_counter() < end:
+        controls = page.locator(f"{_CONTROLS}, #afterwards:not([hidden]) [form=terms]")
+        controls.nth(chance.randrange(controls.count())).dispatch_event("click")
+        _await_turn(page)
+        taps += 1
+    return taps
+
+
 def _await_turn(page: Page) -> None:
-    page.wait_for_function(f"document.querySelector('{_CONTROLS}, [data-outcome]')")
+    # Not at every frame, which would itself keep the browser busy.
+    page.wait_for_function(f"document.querySelector('{_CONTROLS}, [data-outcome]')", polling=50)
 
 
 @contextmanager
-def _slow_phone(profile: Path) -> Iterator[Page]:
-    """Chromium's own throttle spares workers, so the whole browser is stopped and started."""
+def _phone(profile: Path) -> Iterator[Page]:
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch_persistent_context(
             profile,
@@ -104,17 +122,24 @@ def _slow_phone(profile: Path) -> Iterator[Page]:
             viewport={"width": 360, "height": 740},
         )
         browser.set_default_timeout(300_000)
-        family = psutil.Process().children(recursive=True)
-        group = next(each.pid for each in family if os.getpgid(each.pid) == each.pid)
-        done = threading.Event()
-        brake = threading.Thread(target=_brake, args=(group, done))
-        brake.start()
-        try:
-            yield browser.pages[0]
-        finally:
-            done.set()
-            brake.join()
-            browser.close()
+        time.sleep(1.5)  # the browser's own start is no part of a visit
+        yield browser.pages[0]
+        browser.close()
+
+
+@contextmanager
+def _slowed() -> Iterator[None]:
+    """Chromium's own throttle spares workers, so the whole browser is stopped and started."""
+    family = psutil.Process().children(recursive=True)
+    group = next(each.pid for each in family if os.getpgid(each.pid) == each.pid)
+    done = threading.Event()
+    brake = threading.Thread(target=_brake, args=(group, done))
+    brake.start()
+    try:
+        yield
+    finally:
+        done.set()
+        brake.join()
 
 
 def _brake(group: int, done: threading.Event) -> None:

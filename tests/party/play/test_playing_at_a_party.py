@@ -21,6 +21,12 @@ def test_a_game_is_played_and_one_tap_logs_it_once(phone, party):
     play_to_the_end(page, Random(1))
     assert faults_of(page) == []
 
+    page.route("**/entries", lambda route: route.abort())
+    for _ in range(2):
+        with page.expect_event("requestfailed"):
+            page.get_by_role("button", name="Log this hour").click()
+        expect(page.locator("form[aria-busy]")).to_have_count(0)
+    page.unroute("**/entries")
     for _ in range(2):
         page.goto(table)
         await_turn(page)

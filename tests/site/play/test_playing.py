@@ -76,7 +76,7 @@ def test_keys_play_a_reload_resumes_and_one_tap_logs_the_hour(phone, root_url):
 
 
 def test_friends_pass_the_phone_and_count_as_company(phone, root_url):
-    page = phone()
+    page = without_pauses(phone())
     page.goto(f"{root_url}games/dice-fighters/play/?red_dice=d0")
     expect(page.locator("#trouble")).to_contain_text("should be chosen", timeout=120_000)
     page.get_by_label("Friends, passing the phone").check()
@@ -91,6 +91,19 @@ def test_friends_pass_the_phone_and_count_as_company(phone, root_url):
     expect(page.get_by_label("Red's d20")).to_have_count(0)
     play_to_the_end(page, Random(1))
     expect(page.locator("[name=with_others]")).to_have_value("yes")
+
+    page.on("dialog", lambda asking: asking.accept("Ada"))
+    page.get_by_role("button", name="Log this hour").click()
+    expect(page.locator("#logged.good")).to_be_visible()
+    page.get_by_label("An easy bot").check()
+    page.get_by_role("button", name="Play again").click()
+    expect(page.locator("#outcome")).to_be_hidden()
+    play_to_the_end(page, Random(1))
+    page.get_by_role("button", name="Log this hour").click()
+    expect(page.locator("#logged.good")).to_be_visible()
+    page.goto(f"{root_url}log/")
+    expect(page.locator(".deed")).to_have_count(1)
+    expect(page.locator(".deed")).to_contain_text("with others")
 
 
 def test_python_is_fetched_only_to_play_and_then_works_offline(phone, root_url, site):
@@ -111,6 +124,30 @@ def test_python_is_fetched_only_to_play_and_then_works_offline(phone, root_url, 
     await_turn(page)
     expect(page.locator("#table")).to_contain_text("Black 1")
     assert not [url for url in asked if "assets/python/" in url]
+
+
+def test_one_snapshot_serves_every_game_until_their_code_changes(phone, root_url):
+    page = phone()
+
+    def snapshots_after(slug):
+        page.goto(f"{root_url}games/{slug}/play/")
+        await_turn(page)
+        kept = page.evaluate("""async () => {
+          const [name] = (await caches.keys()).filter((name) => name.startsWith("hgd python"));
+          return (await (await caches.open(name)).keys()).map(({ url }) => url);
+        }""")
+        return [url.rpartition("/")[2] for url in kept if "snapshot" in url]
+
+    [first] = snapshots_after("suwena")
+    assert snapshots_after("lamanca") == [first]
+
+    def reworded(route):
+        html = route.fetch().text().replace("Tap a pit to sow it", "Pick a pit")
+        route.fulfill(body=html.replace(first.partition("?")[2], "later"), content_type="text/html")
+
+    page.route("**/suwena/play/", reworded)
+    assert snapshots_after("suwena") == ["snapshot?later"]
+    expect(page.locator("#prompt")).to_contain_text("Pick a pit")
 
 
 def test_a_failed_download_says_so_and_a_reload_mends_it(phone, root_url):

@@ -24,7 +24,8 @@ export async function logPlay({ game, game_id, withOthers }) {
   if (!device.name()) device.people.add(prompt("Your name, for My day") ?? "");
   if (!device.name()) return { isLogged: false, words: "Not logged. Give your name first." };
   const plays = entriesOf(device).filter((it) => it.mode === "play" && hourOf(it.at) === hour);
-  const { id } = plays.find((it) => it.game === game) ?? {};
-  logHour(device, { id, mode: "play", game, game_id, with_others: Boolean(withOthers) });
+  const before = plays.find((it) => it.game === game);
+  const with_others = Boolean(withOthers || before?.with_others); // a bot takes no friend away
+  logHour(device, { id: before?.id, mode: "play", game, game_id, with_others });
   return { isLogged: !device.problem(), words: device.problem() || "Saved in My day." };
 }

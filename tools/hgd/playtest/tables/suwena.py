@@ -1,5 +1,6 @@
 """Two rows of pits, and a pile for each side."""
 
+import re
 from collections.abc import Iterator
 from math import ceil, sqrt
 from xml.etree.ElementTree import Element
@@ -46,7 +47,17 @@ def draw(sight: Sight[Suwena]) -> Table:
             text(arrow, x, _CENTRE + 8 * toward, 11, INK, aria_hidden="true") for x in spread(4, 68)
         ]
         shapes += [_pile(game.piles[seat], sight.before.piles[seat], seat, _CENTRE + 160 * toward)]
-    return Table(_HEIGHT, shapes, prompt, buttons)
+    return Table(_HEIGHT, shapes, prompt, buttons, _with_colours)
+
+
+def _with_colours(news: str) -> str:
+    """The terminal's `as BBW`, in words. Stones of one colour have no order to tell."""
+
+    def spelled(found: re.Match[str]) -> str:
+        colours = [{"B": "black", "W": "white"}[letter] for letter in found[1]]
+        return f" ({', '.join(colours)})" if len(set(colours)) > 1 else ""
+
+    return re.sub(r" as ([BW]+)\b", spelled, news)
 
 
 def _colour_buttons(lifted: Stones, begun: str) -> dict[str, str]:

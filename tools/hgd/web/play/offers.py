@@ -10,7 +10,7 @@ import hgd_schemas
 from hgd.archive.contents import Record
 from hgd.archive.engine_setup import playable_revisions, rules_of, setup_of
 from hgd.engines.protocol import Option
-from hgd.engines.setups import Setup, engine_names
+from hgd.engines.setups import Setup
 from hgd.web import PACKAGE
 from hgd_schemas.records import Game
 
@@ -27,7 +27,7 @@ PYTHON_FILES = {name: PACKAGE / "web/vendor" / name for name in _PYODIDE}
 @cache
 def python_version() -> str:
     """Its loader names the build of all its other files."""
-    return hashlib.sha256(PYTHON_FILES["pyodide.mjs"].read_bytes()).hexdigest()[:10]
+    return _version_of(PYTHON_FILES["pyodide.mjs"].read_bytes())
 
 
 @dataclass(frozen=True)
@@ -47,24 +47,33 @@ def offer_of(record: Record[Game]) -> Offer:
         "edition": str(setup.engine.edition),
         "revisions": {each or "": setup_of(game, each).options for each in revisions},
         # In the page, so that a page that is kept offline never meets the code of another build.
-        "sources": {name: path.read_text("utf-8") for name, path in _sources(setup.engine_name)},
-        "python": {
-            "version": python_version(),
-            "sizes": {name: path.stat().st_size for name, path in PYTHON_FILES.items()},
-        },
+        "code": _code(),
     }
     rules = {each or "": rules_of(record, each) for each in revisions}
     options = [option for option in setup.engine.options if option.name not in settled]
     return Offer(setup, rules, options, data)
 
 
-def _sources(engine: str) -> Iterator[tuple[str, Path]]:
-    """browser_game.py and all that it imports for this engine, by their paths as modules."""
-    others = {name.replace("-", "_") for name in engine_names() if name != engine}
+@cache
+def _code() -> dict[str, object]:
+    """A `Code` of worker.js."""
+    sources = {name: path.read_text("utf-8") for name, path in _sources()}
+    sizes = {name: path.stat().st_size for name, path in PYTHON_FILES.items()}
+    return {
+        "sources": sources,
+        "sourcesVersion": _version_of(repr(sources).encode()),
+        "python": {"version": python_version(), "sizes": sizes},
+    }
+
+
+def _sources() -> Iterator[tuple[str, Path]]:
+    """browser_game.py and all that it imports, by their paths as modules."""
     for pattern in ("engines/**/*.py", "playtest/tables/*.py", "playtest/browser_game.py"):
         for path in sorted(PACKAGE.glob(pattern)):
-            name = path.relative_to(PACKAGE.parent)
-            if others.isdisjoint(name.with_suffix("").parts):
-                yield name.as_posix(), path
+            yield path.relative_to(PACKAGE.parent).as_posix(), path
     for module in ("errors.py", "text.py"):
         yield f"hgd_schemas/{module}", Path(hgd_schemas.__path__[0], module)
+
+
+def _version_of(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:10]

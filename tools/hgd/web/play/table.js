@@ -8,7 +8,7 @@ import { byId, element, field } from "../scripts/elements.js";
  * @typedef {{svg: string, prompt: string, buttons: string[][], news: string[], newsCount: number,
  *   isBotsTurn: boolean, outcome: string | null, saved: Saved}} Screen
  * @typedef {{engine: string, edition: string, revisions: Record<string, Terms>,
- *   sources: Record<string, string>, python: object}} Offer
+ *   code: {python: {address?: string}}}} Offer
  */
 
 const KEY = `hgd table ${location.pathname}`;
@@ -107,12 +107,13 @@ function showEnding({ outcome, saved }) {
   heading.textContent = outcome;
   if (outcome) heading.dataset.outcome = outcome;
   else delete heading.dataset.outcome;
-  // At a party, sends with one `once` are one hour, so a reload cannot log this game twice.
-  const answers = { with_others: saved.terms.with === "others" ? "yes" : "", once: `${endedAt}` };
-  for (const [name, value] of Object.entries(answers)) {
-    game.querySelector(`[name=${name}]`)?.setAttribute("value", value);
-  }
+  fillIn("with_others", saved.terms.with === "others" ? "yes" : "");
   if (hasJustEnded) byId("afterwards").scrollIntoView({ block: "nearest" });
+}
+
+/** @param {string} name of a field of the form that logs the hour @param {string} value */
+function fillIn(name, value) {
+  game.querySelector(`[name=${name}]`)?.setAttribute("value", value);
 }
 
 /** @param {Saved} saved */
@@ -143,6 +144,8 @@ function tap({ target }) {
   ask({ tap: move });
 }
 
+// A party saves the same `once` only once, so no second tap or reload logs this game again.
+game.addEventListener("submit", () => fillIn("once", `${endedAt}`), { capture: true });
 game.addEventListener("click", tap);
 game.addEventListener("keydown", (event) => {
   const [all, step] = [controls(), { ArrowRight: 1, ArrowLeft: -1 }[event.key]];
@@ -160,7 +163,10 @@ form.onsubmit = (event) => {
 };
 
 worker.onmessage = ({ data: { progress, screen, problem, hasPython } }) => {
-  if (progress) return byId("loading").lastElementChild?.setAttribute("value", `${0.9 * progress}`);
+  if (progress) {
+    byId("progress", HTMLProgressElement).value = 0.1 + 0.8 * progress; // the rest is Python's start
+    return;
+  }
   unanswered = Math.max(unanswered - 1, 0);
   if (unanswered) return;
   byId("loading").hidden = true;
@@ -173,7 +179,7 @@ worker.onmessage = ({ data: { progress, screen, problem, hasPython } }) => {
 };
 worker.onerror = () => fail("The game could not start. Check the connection, and reload.");
 
-const address = new URL(byId("offer").dataset.python ?? "", location.href).href;
-worker.postMessage({ code: { python: { ...offer.python, address }, sources: offer.sources } });
+offer.code.python.address = new URL(byId("offer").dataset.python ?? "", location.href).href;
+worker.postMessage({ code: offer.code });
 byId("loading").hidden = false;
 open(firstGame());

@@ -2,11 +2,8 @@
 
 /**
  * @typedef {{address: string, version: string, sizes: Record<string, number>}} Python
- * @typedef {{python: Python, sources: Record<string, string>}} Code
+ * @typedef {{python: Python, sources: Record<string, string>, sourcesVersion: string}} Code
  */
-
-// Imported before the snapshot is taken, since compiling them is slow.
-const LIBRARY = "dataclasses, difflib, json, pkgutil, random, string, xml.etree.ElementTree";
 
 /** @type {Promise<any>} the class BrowserGame */
 let browserGame;
@@ -29,27 +26,38 @@ self.onmessage = async ({ data: { code, saved, tap } }) => {
   }
 };
 
-/** @param {Code} code */
-async function load({ python, sources }) {
-  const pyodide = await start(python);
+/**
+ * Python takes seconds to start, and a tenth of that to wake from a snapshot of its memory.
+ * Pyodide documents no way as quick, so its version is pinned.
+ * @param {Code} code
+ */
+async function load({ python, sources, sourcesVersion }) {
+  const shelf = await shelfOf(python);
+  const snapshotUrl = `${python.address}snapshot?${sourcesVersion}`;
+  const snapshot = await shelf?.match(snapshotUrl);
+  const memory = snapshot?.arrayBuffer(); // read while the rest loads
+  const pyodide = await start(python.address, await filesOf(python, shelf), memory);
   for (const [path, text] of Object.entries(sources)) {
     pyodide.FS.mkdirTree(`/game/${path.replace(/\/[^/]+$/, "")}`);
     pyodide.FS.writeFile(`/game/${path}`, text);
   }
-  pyodide.runPython("import sys; sys.path.append('/game')");
+  if (!snapshot) {
+    // Every game is imported first, so that one snapshot serves them all with nothing to compile.
+    const modules = Object.keys(sources).map((path) => path.replace(/(\/__init__)?\.py$/, ""));
+    pyodide.runPython("import sys; sys.path.append('/game')");
+    pyodide.runPython(`import ${modules.join().replaceAll("/", ".")}`);
+    await shelf?.delete(snapshotUrl, { ignoreSearch: true });
+    await keep(shelf, snapshotUrl, pyodide.makeMemorySnapshot());
+  }
   return pyodide.pyimport("hgd.playtest.browser_game").BrowserGame;
 }
 
 /**
- * Python takes seconds to start, and a tenth of that to wake from a snapshot of its memory.
- * @param {Python} python
+ * @param {string} address
+ * @param {Record<string, Blob>} files
+ * @param {Promise<ArrayBuffer>} [snapshot]
  */
-async function start({ address, version, sizes }) {
-  const shelf = await shelfOf(address, version);
-  const [files, snapshot] = await Promise.all([
-    filesOf({ address, version, sizes }, shelf),
-    shelf?.match(`${address}snapshot`).then((kept) => kept?.arrayBuffer()),
-  ]);
+async function start(address, files, snapshot) {
   const imported = (/** @type {string} */ name) =>
     import(URL.createObjectURL(new Blob([files[name]], { type: "text/javascript" })));
   // Pyodide fetches its other files itself, and has no way to be handed them.
@@ -57,25 +65,20 @@ async function start({ address, version, sizes }) {
     new Response(files[`${url}`.slice(address.length)], {
       headers: { "Content-Type": "application/wasm" },
     });
-  const pyodide = await (await imported("pyodide.mjs")).loadPyodide({
+  const [loader, runtime] = await Promise.all(["pyodide.mjs", "pyodide.asm.mjs"].map(imported));
+  return loader.loadPyodide({
     indexURL: address,
-    createPyodideModule: (await imported("pyodide.asm.mjs")).default,
+    createPyodideModule: runtime.default,
     _loadSnapshot: snapshot,
     _makeSnapshot: !snapshot,
   });
-  if (!snapshot) {
-    pyodide.runPython(`import ${LIBRARY}`);
-    await keep(shelf, `${address}snapshot`, pyodide.makeMemorySnapshot());
-  }
-  return pyodide;
 }
 
 /**
  * The cache of this version, once those of others are gone. There is none without HTTPS.
- * @param {string} address
- * @param {string} version
+ * @param {Python} python
  */
-async function shelfOf(address, version) {
+async function shelfOf({ address, version }) {
   const prefix = `hgd python ${address} `;
   try {
     const names = (await caches.keys()).filter((name) => name.startsWith(prefix));
