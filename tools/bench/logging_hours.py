@@ -46,9 +46,9 @@ def report(root: Path) -> None:
         browser = playwright.chromium.launch(executable_path=chromium)
         page = browser.new_page(viewport={"width": 360, "height": 740}, service_workers="block")
         page.route("**", serve)
-        page.goto("http://localhost/log/")
+        page.goto("http://localhost/404.html")  # My day would mark the storage as upgraded
         page.evaluate("(items) => void Object.assign(localStorage, items)", _stored(slugs))
-        page.reload()
+        page.goto("http://localhost/log/")
         page.wait_for_selector("#log .primary:enabled")
         devtools = page.context.new_cdp_session(page)
         devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
