@@ -59,6 +59,10 @@ class World:
         self.app, self.party, self.tracked = new_app(root, folder), {}, {}
         self.guest, self.phone = Person("Pat", "Pat"), Client(self.app, "Pat")
         self.tia, self.writer, self.answer = Person("Tia", "Tia"), Person("Wyn", "Wyn"), None
+        for person in self.people:  # a game that has earlier versions to leave out
+            game = {"kind": "game", "title": self._word(), "texts": [self._word(), self._word()]}
+            person.devices[0][self._id()] = game | {"changed": self._now()}
+            person.devices[1] = deepcopy(person.devices[0])
         self.hand_in(self.sam, at_once=True)
 
     # On a phone
@@ -127,11 +131,10 @@ class World:
         self.taken.append(file)
         if person is self.ada and file.made > person.named_at:
             person.name, person.named_at = file.typed, file.made
-        for id_, item in sorted(file.items.items(), key=lambda each: each[1]["kind"] == "comment"):
-            if item["kind"] != "comment" or item.get("gone") or self.is_published(item["on"]):
-                said = Agreed(person, (item["changed"], file.made), _words(item), item["kind"])
-                said.title, said.game_id = item.get("title", ""), item.get("on", "")
-                self._agree(id_, said)
+        for id_, item in file.items.items():
+            said = Agreed(person, (item["changed"], file.made), _words(item), item["kind"])
+            said.title, said.game_id = item.get("title", ""), item.get("on", "")
+            self._agree(id_, said)
 
     def take_anothers_work(self):
         if ids := [id_ for id_ in self.agreed if self.is_published(id_)]:
@@ -154,7 +157,6 @@ class World:
             self.hgd("check", "--fix")
         [id_] = [id_ for id_, it in self.agreed.items() if it.title == game.meta.title]
         self.agreed[id_].is_down = True
-        self._drop_comments(id_)
 
     def rename(self):
         person, new = self.chance.choice([self.guest, self.tia, self.writer]), self._id()
@@ -208,19 +210,15 @@ class World:
             self.agreed[id_] = Agreed(self.guest, (), words, "entry")
 
     def is_published(self, id_):
-        return id_ in self.agreed and bool(self.agreed[id_].words) and not self.agreed[id_].is_down
+        if not (said := self.agreed.get(id_)) or not said.words or said.is_down:
+            return False
+        return not said.game_id or self.is_published(said.game_id)
 
     def _agree(self, id_, said):
         earlier = self.agreed.get(id_)
         if not earlier or said.when >= earlier.when:
             said.is_down = bool(earlier and earlier.is_down)
             self.agreed[id_] = said
-            if not said.words:
-                self._drop_comments(id_)
-
-    def _drop_comments(self, game_id):
-        for comment in (each for each in self.agreed.values() if each.game_id == game_id):
-            comment.words = set()
 
     def _put(self, id_, **item):
         self._device()[id_] = item | {"changed": self._now()}

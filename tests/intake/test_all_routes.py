@@ -18,16 +18,23 @@ def words_in(texts):
     return set(re.findall(r"Z\d+q", str(texts)))
 
 
+def agreed_words(world):
+    return words_in([each.words for id_, each in world.agreed.items() if world.is_published(id_)])
+
+
+def words_built(folder):
+    built = (path for path in folder.rglob("*.*") if not {"pagefind", "assets"} & {*path.parts})
+    return words_in([path.read_bytes() for path in built])
+
+
 def require_as_agreed(world, pages):
     archive = load_checked(world.root)
     published = {id_: each for id_, each in world.agreed.items() if world.is_published(id_)}
-    agreed = words_in([each.words for each in published.values()])
-    assert words_in(files_in(world.root)) == agreed
+    assert words_in(files_in(world.root)) == agreed_words(world)
 
     shutil.rmtree(pages, ignore_errors=True)
     world.hgd("build", "--markdown", pages)
-    built = (path for path in pages.rglob("*.*") if not {"pagefind", "assets"} & {*path.parts})
-    assert words_in([path.read_bytes() for path in built]) == agreed
+    assert words_built(pages) == agreed_words(world)
 
     owners = {entry.id: entry.person for entry in archive.catalog.published}
     for game in (each.meta for each in archive.games.values()):
@@ -62,13 +69,15 @@ def test_the_archive_holds_just_what_its_owners_agreed_to(root, tmp_path, hgd, s
     steps |= {world.email: 1, world.publish_own_hours: 1}
     steps[lambda: world.take_down(load_checked(root))] = 1
     steps[lambda: world.publish_party(lambda: publishing.apply(root, store))] = 3
-    for step in chance.choices([*steps], [*steps.values()], k=STEPS):
+    for number, step in enumerate(chance.choices([*steps], [*steps.values()], k=STEPS), 1):
         for action in chance.choices([*on_phones], [*on_phones.values()], k=4):
             action()
         step()
         require_as_agreed(world, tmp_path / "pages")
+        if number in (STEPS // 2, STEPS):  # the second build must also clear up after the first
+            hgd("build")
+            assert words_built(root / "site") == agreed_words(world)
 
-    # A comment that comes before its game must come again, so each order is gone through twice.
     results = []
     for size in (len(world.files), 3, 1):
         add_event(other := empty_archive(tmp_path / f"in-{size}s"))
@@ -76,8 +85,8 @@ def test_the_archive_holds_just_what_its_owners_agreed_to(root, tmp_path, hgd, s
         if sams:
             hgd("submission", sams[0], "--as", "Sam B", "--archive", other)
         files = chance.sample([file.path for file in world.files], len(world.files))
-        for batch in [*(files[at : at + size] for at in range(0, len(files), size)), files]:
-            hgd("submission", *batch, "--archive", other)
+        for at in range(0, len(files), size):
+            hgd("submission", *files[at : at + size], "--archive", other)
         results.append(contents_of(other))
     assert results[0] == results[1] == results[2]
     assert len(results[0][0]) > 2

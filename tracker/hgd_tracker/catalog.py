@@ -161,6 +161,15 @@ class Catalog:
         events = {event.date for id_, event in self.events.items() if id_ in named}
         return events | {entry.day for entry in self.published}
 
+    @cached_property
+    def without_ids(self) -> dict[str, list[str]]:
+        """The titles of the games that have no id, by each designer's `name_key`."""
+        titles = defaultdict(list)
+        for game in (each for each in self.games.values() if not each.id):
+            for name in game.designers:
+                titles[name_key(name)].append(game.title)
+        return dict(titles)
+
     def _writings_on(self, day: date) -> Sequence[tuple[str, Writing]]:
         event = self.event_on(day)
         return self._writings_by_event.get(event, ()) if event else ()

@@ -104,16 +104,8 @@ class Tracker:
                 self.store.save(new, f"importing {source}")
         return new
 
-    def for_publishing(self, person: str, day: date, *, notes: bool) -> list[Entry]:
-        """A person's day as it may be shown, and as it will score where there is no database."""
-
-        def public(entry: Entry) -> Entry:
-            is_private = not notes and self.store.get(entry.id) is not None
-            return self.as_published(replace(entry, note="" if is_private else entry.note))
-
-        return [public(entry) for entry in self.logged_on(day, person)]
-
     def as_published(self, entry: Entry) -> Entry:
+        """An entry as it will score where there is no database."""
         own = entry.own or (entry.mode == "play" and bool(self._designs_of(entry)))
         return replace(entry, own=own, companions=())
 

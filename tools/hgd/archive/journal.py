@@ -15,6 +15,7 @@ from hgd.files import write_whole
 from hgd_schemas.errors import BadInput
 
 FOLDER = ".hgd"
+WAITING = f"{FOLDER}/waiting.json"  # the one file outside content/ that a step may change
 
 _STEP = f"{FOLDER}/step"
 _LIST = f"{_STEP}/files.json"
@@ -55,7 +56,8 @@ def _finish(root: Path) -> None:
     if (root / _LIST).exists():
         for number, (file, stays) in enumerate(json.loads((root / _LIST).read_bytes()).items()):
             path, new = root / file, root / _STEP / str(number)
-            if not path.parent.resolve().is_relative_to((root / "content").resolve()):
+            is_content = path.parent.resolve().is_relative_to((root / "content").resolve())
+            if not is_content and file != WAITING:
                 raise BadInput(f"{_LIST} names a file outside content/. Delete {FOLDER}/.")
             try:
                 if not stays:

@@ -34,7 +34,7 @@ class _Remembered(BaseModel):
 class Fact(_Remembered):
     """The last word on one game, post, comment, entry or day."""
 
-    # `waiting` is a comment that went only because its game did.
+    # `waiting` is a comment that is out only because its game is.
     state: Literal["kept", "removed", "taken down", "waiting"] = "kept"
     changed: AwareDatetime = LONG_AGO
     made: AwareDatetime = LONG_AGO  # when it was sent, which settles a tie
@@ -44,7 +44,7 @@ class Fact(_Remembered):
     at: AwareDatetime | None = None  # when it was written
     version: int = 0
     files: tuple[str, ...] = ()  # the marks of a game's or post's files, past and present
-    titles: tuple[str, ...] = ()  # and of its titles
+    titles: tuple[str, ...] = ()  # and of its titles, or of the one that an entry gave
     about: tuple[str, ...] = ()  # and of the games that a post names, by id or otherwise
     turn: int = 0
 
@@ -78,7 +78,7 @@ class Memory:
     def ids_by_title(self) -> dict[str, list[str]]:
         ids = defaultdict(list)
         for key, fact in self.facts.items():
-            for title in fact.titles:
+            for title in fact.titles if key.startswith("writing/") else ():
                 ids[title].append(key.partition("/")[2])
         return dict(ids)
 
@@ -124,6 +124,7 @@ def files_for(before: Memory, after: Memory) -> dict[str, bytes | None]:
         for hash_, holder in after.holders.items()
         if holder != before.holders.get(hash_)
     }
+    files |= {f"{_PEOPLE}/{hash_}.json": None for hash_ in {*before.holders} - {*after.holders}}
     lines = []
     for key, fact in sorted(after.facts.items()):
         earlier = before.facts.get(key)

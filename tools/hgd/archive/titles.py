@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from hgd.archive.memory import Memory, mark
+from hgd_schemas.text import name_key
 from hgd_tracker.catalog import Catalog
 from hgd_tracker.entries import Entry, day_of
 
@@ -15,8 +16,16 @@ def as_shown(entry: Entry, catalog: Catalog, memory: Memory) -> Entry:
     if not game_id:
         return entry
     entry = replace(entry, game_id=game_id)
-    slug = catalog.slug_of(entry)
+    slug = catalog.slug_of(entry) or _sent_without_id(entry, catalog, memory)
     return replace(entry, game=catalog.games[slug].title if slug else UNPUBLISHED)
+
+
+def _sent_without_id(entry: Entry, catalog: Catalog, memory: Memory) -> str | None:
+    """The game of an entry that had lost its title by the time that a form or email brought it."""
+    fact = memory.facts.get(f"entry/{entry.id}")
+    theirs = catalog.without_ids.get(name_key(entry.person), ())
+    titles = (title for title in theirs if fact and mark(title) in fact.titles)
+    return next((catalog.slug_of(replace(entry, game=title)) for title in titles), None)
 
 
 def _once_called(entry: Entry, catalog: Catalog, memory: Memory) -> str:

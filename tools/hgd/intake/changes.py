@@ -33,6 +33,7 @@ class Change:
     changed: datetime | None  # None if the item is as it was, and only the answer has changed
     made: datetime  # when it was sent or answered
     was_published: bool = False  # by this route, before the archive had a memory
+    may_be_edited: bool = False  # an issue keeps its time, so the text that is given last stands
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -21,7 +21,10 @@ Thread = dict[object, Comment]  # by id, or by position for one that has none
 
 def take_comments(work: Work, changes: Iterable[CommentChange]) -> None:
     by_game = defaultdict(list)
-    for change in changes:
+    due = [each for each in work.waiting.values() if each.comment.game_id in work.records]
+    for change in due:
+        del work.waiting[change.id]
+    for change in (*due, *changes):
         by_game[change.comment.game_id].append(change)
     for game_id, theirs in by_game.items():
         with work.about(f"A comment on “{theirs[0].comment.game}”"):
@@ -66,12 +69,14 @@ def _take(
     known, there = work.ledger.known(key, change), thread.get(change.id)
     if change.sender.route and not known and not (sent.publish and designers):
         return  # nothing is kept about what a party never published
-    if designers is None and sent.publish:
-        if not change.sender.route:
-            work.say("note", f"{sent.author}'s comment waits for its game. Take it in again then.")
+    is_early = designers is None and sent.publish
+    # With no record, a game that the archive has known is either taken back or taken down.
+    game = work.ledger.facts.get(f"writing/{sent.game_id}")
+    if is_early and (change.sender.route or (game and game.state != "removed")):
         return
     said = Fact(digest=id_from(sent.text), at=sent.at) if sent.publish else Fact(state="removed")
-    verdict, fact = work.ledger.weigh(key, change, said, is_there=bool(there) or designers is None)
+    is_there = bool(there) or (designers is None and not (known and known.state == "taken down"))
+    verdict, fact = work.ledger.weigh(key, change, said, is_there=is_there)
     if verdict == "earlier":
         return
     sender = (
@@ -83,16 +88,21 @@ def _take(
         sender if is_of(sent.author, change.sender.name) else work.people.now_called(sent.author)
     )
     whose = there.author if there else author
-    # With its game gone, there is no telling who may pass on a No, and no harm in one.
+    # With its game gone, there is no telling who may pass it on. That is asked once it is back.
     is_theirs = designers is None or speaks_for_comment(sender, whose, designers)
     if not is_theirs and not work.may_change(
         change, known, f"{sender} sends a comment of {whose}'s."
     ):
         return
     work.ledger.facts[key] = but(fact, owners=marks([author]))
+    work.waiting.pop(change.id, None)
     if verdict == "taken down":
         if sent.publish:
             work.say("taken down", TAKEN_DOWN.format(f"A comment of {author}'s"))
+    elif is_early:
+        work.ledger.facts[key] = but(work.ledger.facts[key], state="waiting")
+        work.waiting[change.id] = change
+        work.say("note", f"{author}'s comment waits on this computer until its game is here.")
     elif not sent.publish:
         thread.pop(change.id, None)
     else:

@@ -26,6 +26,11 @@ def agreed_part(
     return replace(entry, note=note, companions=entry.companions if names_company else ())
 
 
+def all_agree(answers: Iterable[bool | None]) -> bool:
+    """A game at a party needs a Yes from each of its designers."""
+    return all(answers)
+
+
 def speaks_for_hours(sender: str, person: str) -> bool:
     return is_of(sender, person)
 

@@ -112,7 +112,7 @@ def _take(work: Work, change: EntryChange, entry: Entry | None) -> None:
     if not entry and (there.day != change.day if there else change.sender.route and not known):
         return  # it has only moved, or else nothing is kept about what a party never published
     _require_sound_logs(work.archive, change.day)
-    said = Fact(digest=_digest_of(entry)) if entry else Fact(state="removed")
+    said = _said_by(entry) if entry else Fact(state="removed")
     verdict, fact = work.ledger.weigh(key, change, said, is_there=bool(there))
     if verdict == "earlier":
         if entry and not change.sender.route and said.digest != fact.digest:
@@ -137,9 +137,10 @@ def _take(work: Work, change: EntryChange, entry: Entry | None) -> None:
         work.entries[entry.id] = replace(there, person=sender) if there and is_same else entry
 
 
-def _digest_of(entry: Entry) -> str:
+def _said_by(entry: Entry) -> Fact:
     said = vars(entry) | {"person": "", "play_id": ""}
-    return id_from(*map(str, said.values()))
+    titles = marks([entry.game] if entry.game_id else [])
+    return Fact(digest=id_from(*map(str, said.values())), titles=titles)
 
 
 def _once_each(entries: Sequence[Entry], work: Work) -> list[Entry]:

@@ -51,7 +51,7 @@ class Ledger:
             return "later", fact
         is_own_word = bool(route) and route == known.route
         is_an_echo = bool(route and said.digest) and said.digest == known.digest
-        if not is_own_word and (is_an_echo or _is_earlier(fact, known)):
+        if not is_own_word and (is_an_echo or _is_earlier(fact, known, change)):
             return "earlier", known
         is_down = known.state == "taken down" or (known.state == "kept" and not is_there)
         if is_down and not is_there and not (self._restore and said.state == "kept"):
@@ -81,11 +81,13 @@ def fact_of(record: Record[Writing], archive: Archive) -> Fact:
     )
 
 
-def _is_earlier(fact: Fact, known: Fact) -> bool:
+def _is_earlier(fact: Fact, known: Fact, change: Change) -> bool:
     if known.is_assumed:  # at most, it is known when that was sent
         return fact.made < known.made
-    # In a tie, what is taken back stays gone.
+    # In a tie, what is taken back stays gone. Otherwise either will do, if it is always the same.
     mine, theirs = ((f.changed, f.made, f.state == "removed") for f in (fact, known))
+    if mine == theirs and known.state == "kept" and not change.may_be_edited:
+        return fact.digest < known.digest
     return mine < theirs
 
 
@@ -102,7 +104,9 @@ def _evident(archive: Archive) -> Iterator[tuple[str, Fact]]:
     for log in archive.logs:
         yield from ((f"entry/{id_}", _fact_in(log, "removed")) for id_ in log.meta.removed)
     for log in archive.logs:
-        yield from ((f"entry/{e.id}", _fact_in(log, "kept")) for e in log.meta.entries if e.id)
+        for entry in (each for each in log.meta.entries if each.id):
+            titles = marks([entry.game] if entry.game_id else [])
+            yield f"entry/{entry.id}", but(_fact_in(log, "kept"), titles=titles)
 
 
 def _once_committed(root: Path) -> Iterator[str]:

@@ -1,7 +1,7 @@
 """A name belongs to a key. A file with no key goes by its name."""
 
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from datetime import datetime
 
 from hgd.archive.contents import Archive
@@ -77,6 +77,12 @@ class People:
             if name_key(old) in named:
                 named.remove(name_key(old))
                 named.add(name_key(new))
+
+    def forget_all_but(self, names: Iterable[str]) -> None:
+        """A name that the archive shows nowhere is not kept either."""
+        kept = set(map(name_key, names))
+        self.holders = {k: each for k, each in self.holders.items() if name_key(each.name) in kept}
+        self._keys = defaultdict(set, {name: self._keys[name] for name in kept})
 
     def _put(self, key: str, holder: Holder) -> None:
         self.holders[key] = holder

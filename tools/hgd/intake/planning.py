@@ -9,7 +9,7 @@ from hgd.archive.contents import Archive
 from hgd.archive.events import renumber
 from hgd.archive.journal import commit, locked
 from hgd.archive.loading import load
-from hgd.intake import comments, hours, writings
+from hgd.intake import comments, hours, waiting, writings
 from hgd.intake.changes import (
     Change,
     CommentChange,
@@ -51,6 +51,8 @@ def plan(archive: Archive, sent: Iterable[Sent], answers: Answers | None = None)
     hours.refuse_days(work, _only(DayRefusal, changes))
     comments.take_comments(work, _only(CommentChange, changes))
     hours.write_logs(work)
+    if not archive.findings:  # a record with errors may name anyone
+        work.people.forget_all_but(work.names())
 
     files, records = work.writer.unwritten, work.writer.changes
     # A database is still there to be asked, so what it says is kept only along with a change.
@@ -59,7 +61,8 @@ def plan(archive: Archive, sent: Iterable[Sent], answers: Answers | None = None)
     touched = {change.file for change in records}
     touched |= {f"{file.rpartition('/')[0]}.md" for file in touched}
     lines = [line for line in work.lines if not line.file or line.file in touched]
-    return Plan([*lines, *_only(Line, sent)], list(work.held), records, files)
+    lines += _only(Line, sent)
+    return Plan(lines, list(work.held), records, files, work.waiting.values())
 
 
 def apply(root: Path, planner: Callable[[Archive], Plan], shown: str | None = None) -> Plan:
@@ -69,7 +72,7 @@ def apply(root: Path, planner: Callable[[Archive], Plan], shown: str | None = No
             planned = planner(load(root))
             if shown and planned.is_pending and shown != planned.id:
                 raise PlanChanged("Something has changed since then, so nothing was written.")
-            commit(root, planned.files)
+            commit(root, {**planned.files, **waiting.file_for(planned.waiting)})
     except OSError as problem:
         raise BadInput(f"Nothing was written to the archive: {problem.strerror}.") from None
     return planned

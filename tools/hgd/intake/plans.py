@@ -1,11 +1,12 @@
 """What an intake will do, in words about people and games. The plan is also the preview."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
+from hashlib import sha256
 from typing import Literal
 
 from hgd.archive.staging import FileChange
-from hgd.intake.changes import Sender
+from hgd.intake.changes import CommentChange, Sender
 from hgd_tracker.entries import id_from
 
 Verb = Literal["added", "changed", "removed", "taken down", "note", "doubt", "refused"]
@@ -47,10 +48,13 @@ class Plan:
     held: Sequence[Held]
     changes: Sequence[FileChange]  # to records
     files: Mapping[str, bytes | None]  # the memory's too. None removes a file.
+    waiting: Collection[CommentChange]
 
     @property
     def id(self) -> str:
-        return id_from(*sorted(f"{change.verb} {change.file}" for change in self.changes))
+        """The same only if the same records would be written, byte for byte, or removed."""
+        files = sorted(change.file for change in self.changes)
+        return id_from(*(f"{file} {sha256(self.files[file] or b'').hexdigest()}" for file in files))
 
     @property
     def is_pending(self) -> bool:

@@ -14,6 +14,7 @@ from hgd.intake.changes import TRACKER, Change, Sender
 from hgd.intake.ledger import Ledger
 from hgd.intake.people import People
 from hgd.intake.plans import Answers, Held, Line, Verb
+from hgd.intake.waiting import read_waiting
 from hgd_schemas.errors import BadInput
 from hgd_schemas.records import Game, Writing
 from hgd_schemas.text import unique_names
@@ -28,6 +29,7 @@ class Work:
         self.logged = [entry for log in archive.logs for entry in archive.entries_of(log)]
         self.entries = {entry.id: entry for entry in self.logged}
         self.records = {id_of(each.meta, each.document.file): each for each in archive.writings}
+        self.waiting = {change.id: change for change in read_waiting(archive.root)}
         self.lines: dict[Line, None] = {}  # each once, in order
         self.held: dict[Held, None] = {}
         self._broken = {mark(each.file): each.file for each in archive.findings}
@@ -36,6 +38,15 @@ class Work:
     @property
     def memory(self) -> Memory:
         return Memory(self.ledger.facts, self.people.holders)
+
+    def names(self) -> Iterator[str]:
+        """Of everyone who is credited with anything."""
+        for meta in (record.meta for record in self.records.values()):
+            yield from (*meta.creators, *(comment.author for comment in meta.comments))
+        for entry in self.entries.values():
+            yield from (entry.person, *entry.companions)
+        for change in self.waiting.values():
+            yield self.people.wanted_by(change.sender, change.made)
 
     def say(self, verb: Verb, text: str, file: str = "") -> None:
         self.lines[Line(verb, text, file)] = None

@@ -7,13 +7,14 @@ from hgd.archive.contents import Record
 from hgd.archive.edits import edited
 from hgd.archive.findings import BadRecords
 from hgd.archive.memory import Fact, id_of, mark
+from hgd.archive.titles import UNPUBLISHED
 from hgd.intake import versions
-from hgd.intake.changes import FormChange, WritingChange
+from hgd.intake.changes import CommentChange, FormChange, Sender, WritingChange
 from hgd.intake.consent import speaks_for_writing
 from hgd.intake.ledger import but, fact_of, marks
 from hgd.intake.work import Work, credit
 from hgd_schemas.errors import BadInput
-from hgd_schemas.hand_ins import SharedGame, SharedPost
+from hgd_schemas.hand_ins import SharedComment, SharedGame, SharedPost
 from hgd_schemas.records import Game, Post, Writing
 from hgd_schemas.text import name_key, unique_names
 from hgd_tracker.entries import id_from, is_of
@@ -70,6 +71,7 @@ def take_back(work: Work, change: WritingChange) -> None:
     if mark(sender) in owners or work.may_change(change, known, f"{sender} takes back {what}."):
         work.ledger.facts[key] = but(fact, owners=owners)
         if record:
+            _set_comments_aside(work, change.id, record)
             remove(work, record)
 
 
@@ -136,6 +138,21 @@ def link_posts(work: Work, ids: Iterable[str]) -> None:
         if found := {slugs[each] for each in about if each in slugs} - {*had}:
             work.keep(work.writer.update(post, edited(post, {"games": sorted({*had, *found})})))
             work.say("changed", f"“{post.meta.title}” now links to its games.", post.document.file)
+
+
+def _set_comments_aside(work: Work, game_id: str, record: Record[Writing]) -> None:
+    """They return if the game does. A party gives its own again."""
+    for comment in record.meta.comments:
+        fact = work.ledger.facts.get(f"comment/{comment.id}")
+        if comment.id and fact and fact.at and not fact.route:
+            about = {"game_id": game_id, "game": UNPUBLISHED, "at": fact.at, "publish": True}
+            work.waiting[comment.id] = CommentChange(
+                sender=Sender(comment.author),
+                id=comment.id,
+                changed=fact.changed,
+                made=fact.made,
+                comment=SharedComment.model_validate(dict(comment) | about),
+            )
 
 
 def _said_by(sent: SharedGame | SharedPost, known: Fact) -> Fact:

@@ -42,6 +42,7 @@ def _writing(submission: Submission, archive: Archive) -> FormChange:
         id=id_from(submission.import_id),
         changed=sent,
         made=sent,
+        may_be_edited=True,
         draft=replace(draft, pictures=submission.pictures),
         labels={question.id: question.label for question in form.questions},
     )
@@ -62,9 +63,14 @@ def _log(submission: Submission, archive: Archive) -> Iterator[Change | Line]:
     for entry in archive.entries_of(log):
         # A bare file may be of any age, so it never undoes what a hand-in says.
         changed = sent if submission.is_dated else min(sent, entry.at or sent)
-        sender = Sender(entry.person)
         yield EntryChange(
-            sender=sender, id=entry.id, changed=changed, made=sent, day=entry.day, entry=entry
+            sender=Sender(entry.person),
+            id=entry.id,
+            changed=changed,
+            made=sent,
+            may_be_edited=True,
+            day=entry.day,
+            entry=entry,
         )
 
 

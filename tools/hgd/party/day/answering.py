@@ -3,7 +3,7 @@
 from flask import Blueprint, Response, request
 from flask.typing import ResponseReturnValue
 
-from hgd.intake.consent import Answer
+from hgd.intake.consent import Answer, agreed_part
 from hgd.party.context import (
     chosen_day,
     consents,
@@ -59,8 +59,13 @@ def answer_of(player: Player) -> Answer:
 @pages.get("/log.yml")
 def download() -> ResponseReturnValue:
     player = required_player()
-    day, notes = chosen_day(player.zone), "notes" in request.args
-    if not (entries := tracker().for_publishing(player.name, day, notes=notes)):
+    day, entries = chosen_day(player.zone), []
+    for entry in tracker().logged_on(day, player.name):
+        # A note that is only in the archive has had its Yes.
+        has_note = "notes" in request.args or not tracker().store.get(entry.id)
+        if agreed := agreed_part(tracker().as_published(entry), "notes" if has_note else "hours"):
+            entries.append(agreed)
+    if not entries:
         raise BadInput("You have logged nothing on this day.")
     headers = {"Content-Disposition": f'attachment; filename="hours-{day}.yml"'}
     return Response(log_text(entries), mimetype="application/yaml", headers=headers)

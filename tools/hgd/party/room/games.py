@@ -6,6 +6,7 @@ from dataclasses import asdict, dataclass
 from datetime import UTC, date, datetime
 from typing import Any, Self
 
+from hgd.intake.consent import all_agree
 from hgd.party.members.players import Player
 from hgd_schemas.text import name_key, unique_names
 from hgd_tracker.entries import is_of
@@ -103,7 +104,7 @@ class RoomGame:
 
     @property
     def may_be_published(self) -> bool:
-        return self.is_shown and all(each.publish for each in self.designers)
+        return self.is_shown and all_agree(each.publish for each in self.designers)
 
     @property
     def unanswered(self) -> tuple[str, ...]:
