@@ -32,7 +32,7 @@ def test_a_known_name_with_an_unknown_key_is_held_and_the_answer_is_remembered(
     root, submit, answer, name
 ):
     files = sams(KEY, "a"), sams(OTHER, "b", "13:00"), sams(None, "c", name="Bo")
-    assert "Held: The archive has a Sam already" in submit(*files, code=1)
+    assert "Held: Sam is in the archive already" in submit(*files, code=1)
     assert credits_in(root) == {"a": "Sam", "c": "Bo"}
     submit(*files, options=answer)
     submit(sams(OTHER, "d", "14:00"), sams(KEY, "e", "14:00"))
@@ -48,9 +48,7 @@ def test_the_archive_keeps_only_a_keys_hash_and_tells_phones_of_it(root, submit)
 
 def test_a_namesake_cannot_be_given_a_name_that_is_taken(root, submit):
     submit(sams(KEY, "a"), sams(None, "b", name="Bo"))
-    assert "has a Bo already" in submit(sams(OTHER, "c"), options=["--as", "bo"], code=1).replace(
-        "bo", "Bo"
-    )
+    assert "bo is in the archive" in submit(sams(OTHER, "c"), options=["--as", "bo"], code=1)
 
 
 @pytest.mark.parametrize("order", [1, -1])

@@ -103,7 +103,7 @@ def test_a_no_takes_a_namesakes_log_only_if_they_are_the_same_person(app, sample
     typed = "person: Mia\nentries: [{at: '15:00', mode: play, game: Tag}]\n"
     write(samples, f"content/logs/{DAY}/mia.yml", typed)
     agreed(app, "Mia", "no")
-    assert "Held: The archive has a Mia already" in hgd("publish", "--party", code=1).output
+    assert "Held: Mia is in the archive already" in hgd("publish", "--party", code=1).output
     assert logs(samples) == {"mia": typed}
     hgd("publish", "--party", "--same-person")
     assert logs(samples) == {}

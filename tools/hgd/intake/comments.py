@@ -62,6 +62,15 @@ def _take_for_game(work: Work, game_id: str, changes: list[CommentChange]) -> No
             work.say(verb, text, record.document.file)
 
 
+def _may_wait(work: Work, change: CommentChange) -> bool:
+    if change.sender.route:
+        return False  # a party gives it again
+    game = work.ledger.facts.get(f"writing/{change.comment.game_id}")
+    if is_taken_down := game and game.state != "removed":
+        work.say("note", f"{change.comment.author}'s comment is left out: its game was taken down.")
+    return not is_taken_down
+
+
 def _take(
     work: Work, change: CommentChange, thread: Thread, designers: tuple[str, ...] | None
 ) -> None:
@@ -70,9 +79,7 @@ def _take(
     if change.sender.route and not known and not (sent.publish and designers):
         return  # nothing is kept about what a party never published
     is_early = designers is None and sent.publish
-    # With no record, a game that the archive has known is either taken back or taken down.
-    game = work.ledger.facts.get(f"writing/{sent.game_id}")
-    if is_early and (change.sender.route or (game and game.state != "removed")):
+    if is_early and not _may_wait(work, change):
         return
     said = Fact(digest=id_from(sent.text), at=sent.at) if sent.publish else Fact(state="removed")
     is_there = bool(there) or (designers is None and not (known and known.state == "taken down"))

@@ -81,7 +81,7 @@ class Work:
         if not self.people.may_use(sender, name):
             where = "at this party" if sender.route else "on a device that is new to it"
             self._hold(
-                sender, f"The archive has a {name} already, and this {sender.name} is {where}."
+                sender, f"{name} is in the archive already, and this {sender.name} is {where}."
             )
             return None
         if holder and holder.name != name and not sender.route:

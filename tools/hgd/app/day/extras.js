@@ -8,6 +8,7 @@ import { catalog, device, html, ROOT, today, useLayoutEffect, useState } from ".
 import { entriesOf } from "../store/hours.js";
 import { savedSlugs } from "../store/marks.js";
 import { calendarText } from "./calendar.js";
+import { creditedName } from "./known.js";
 import { shownDay } from "./points.js";
 import { fileName } from "./words.js";
 
@@ -61,7 +62,7 @@ async function saveLog(form) {
   const { dump } = await import("../../web/vendor/js-yaml.js");
   const [person, day, ticks] = [device.name(), shownDay(), new FormData(form)];
   const included = { notes: ticks.has("notes"), companions: ticks.has("companions") };
-  const entries = sharedEntries(device, catalog.value, day, included).map(
+  const entries = sharedEntries(device, catalog.value, day, included, creditedName.value).map(
     ({ changed: _, ...it }) => it,
   );
   download(fileName(person, `${day}.yml`), "application/yaml", dump({ person, day, entries }));

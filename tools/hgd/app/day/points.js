@@ -4,6 +4,7 @@ import { clockOf, longDate } from "../../web/scripts/clock.js";
 import { Button, reply, words } from "../parts.js";
 import { catalog, computed, device, html, signal, today } from "../screen.js";
 import { entriesOf, logHour } from "../store/hours.js";
+import { creditedName } from "./known.js";
 import { nearMiss } from "./near-miss.js";
 import { scoreDay } from "./scoring.js";
 
@@ -13,11 +14,11 @@ import { scoreDay } from "./scoring.js";
 export const openDay = signal("");
 export const shownDay = () => openDay.value || today.value;
 
-const isOwn = computed(() => catalog.value.ownGames(device.name(), entriesOf(device)));
+const isOwn = computed(() => catalog.value.ownGames(creditedName.value, entriesOf(device)));
 
 /** @param {string} day */
 export const scored = (day) =>
-  scoreDay(device.name(), day, entriesOf(device), catalog.value, isOwn.value);
+  scoreDay(creditedName.value, day, entriesOf(device), catalog.value, isOwn.value);
 
 /** @param {Entry} entry */
 const itemOf = ({ id, day }) => scored(day).items.find(({ entry }) => entry.id === id);

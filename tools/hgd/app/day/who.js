@@ -1,8 +1,9 @@
 // Whose day is open. Another person and a respelled name are two different choices.
 
-import { isSameName, tidy } from "../../web/scripts/names.js";
+import { tidy } from "../../web/scripts/names.js";
 import { ask, Button, NameField, reply, submitting, words } from "../parts.js";
-import { catalog, device, html, ROOT, typedIn, useAwaited } from "../screen.js";
+import { device, html, ROOT, typedIn } from "../screen.js";
+import { claimName, namesake } from "./known.js";
 
 /** @param {{onDone: () => void}} props */
 export function Who({ onDone }) {
@@ -47,30 +48,12 @@ export function Who({ onDone }) {
   </form>`;
 }
 
-/** The current person's key that the archive knows: "" for none, and undefined until it can say. */
-export function useKnownKey() {
-  const { keys = [] } = device.people.current() ?? {};
-  const known = Object.values(catalog.value.people).flat();
-  return useAwaited(async () => {
-    const hashes = await Promise.all(keys.map(hashOf)).catch(() => []); // it needs HTTPS
-    return keys[hashes.findIndex((hash) => known.includes(hash))] ?? "";
-  }, `${keys} ${known.length}`);
-}
-
-/** @param {string} key */
-async function hashOf(key) {
-  const hash = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(key));
-  return [...new Uint8Array(hash)].map((byte) => byte.toString(16).padStart(2, "0")).join("");
-}
-
 /** @param {{onNo?: () => void}} props It asks if the archive has this name, with another's key. */
 export function IsThatYou({ onNo }) {
-  const me = device.people.current();
-  const name = Object.keys(catalog.value.people).find((it) => isSameName(it, me?.name ?? ""));
-  const setting = `is-me:${me?.id}`;
-  if (useKnownKey() !== "" || !name || device.setting(setting) === name) return null;
+  const name = namesake.value;
+  if (!name) return null;
   function claim() {
-    device.setSetting(setting, name);
+    claimName();
     reply.value = html`<p>If you published from another device, open its backup in My day. Otherwise whoever runs the archive will check that it is you.</p>`;
   }
   return html`<div class="notice" id="is-that-you">

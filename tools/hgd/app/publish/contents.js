@@ -47,10 +47,10 @@ export const includedBy = (device) =>
     ]),
   );
 
-/** @type {(device: Device, catalog: Catalog, day: string, included: Included) => Record<string, any>[]} */
-export function sharedEntries(device, catalog, day, included) {
+/** @type {(device: Device, catalog: Catalog, day: string, included: Included, person: string) => Record<string, any>[]} */
+export function sharedEntries(device, catalog, day, included, person) {
   const all = entriesOf(device);
-  const isOwn = catalog.ownGames(device.name(), all);
+  const isOwn = catalog.ownGames(person, all);
   const entries = all.filter((entry) => entry.day === day);
   entries.sort((a, b) => Date.parse(a.at) - Date.parse(b.at) || a.id.localeCompare(b.id));
   return entries.map((entry) => {
@@ -65,8 +65,8 @@ export function sharedEntries(device, catalog, day, included) {
   });
 }
 
-/** @type {(device: Device, catalog: Catalog) => Offer[]} */
-export function offersOf(device, catalog) {
+/** @type {(device: Device, catalog: Catalog, person?: string) => Offer[]} `person` is their name in the archive. */
+export function offersOf(device, catalog, person = device.name()) {
   const sent = new Map(device.all("sent").map((it) => [it.id, it]));
   /** @type {(kind: string) => (item: {id: string}) => boolean} It may have, though nobody said so. */
   const wasSent = (kind) => (item) => sent.has(`${kind} ${item.id}`);
@@ -75,7 +75,7 @@ export function offersOf(device, catalog) {
     !(sent.get(id)?.up_to >= up_to) || (sent.get(id)?.as ?? as) !== as;
   const offers = [
     ...writingOffers(device, wasSent),
-    ...dayOffers(device, catalog, wasSent("entry")),
+    ...dayOffers(device, catalog, person, wasSent("entry")),
   ];
   return offers.map((offer) => ({ ...offer, isNew: offer.marks.some(isNew) }));
 }
@@ -148,8 +148,8 @@ function writingOffers(device, wasSent) {
   return /** @type {any} */ ([...written, ...removed]);
 }
 
-/** @type {(device: Device, catalog: Catalog, wasSent: (item: {id: string}) => boolean) => Omit<Offer, "isNew">[]} */
-function dayOffers(device, catalog, wasSent) {
+/** @type {(device: Device, catalog: Catalog, person: string, wasSent: (item: {id: string}) => boolean) => Omit<Offer, "isNew">[]} */
+function dayOffers(device, catalog, person, wasSent) {
   const included = includedBy(device);
   /** @type {Map<string, import("../store/hours.js").Entry[]>} Each hour that is, or was sent as, a day's. */
   const days = new Map();
@@ -179,7 +179,7 @@ function dayOffers(device, catalog, wasSent) {
         ),
       );
       const contents = () => {
-        const entries = sharedEntries(device, catalog, day, included);
+        const entries = sharedEntries(device, catalog, day, included, person);
         const removed = withoutEmpty({ removed: gone.map(({ id }) => id) });
         const removed_at = gone.map(({ id, changed }) => [id, instant(changed)]);
         return { days: [{ person: device.name(), day, entries, ...removed }], removed_at };

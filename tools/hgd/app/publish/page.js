@@ -1,5 +1,6 @@
 // Publish: what to publish, a Yes, and then the ways to send it.
 
+import { creditedName } from "../day/known.js";
 import { IsThatYou } from "../day/who.js";
 import { Button, More, Reply, Tick, Whose, words } from "../parts.js";
 import { catalog, catalogState, device, html, ROOT, show, signal } from "../screen.js";
@@ -23,7 +24,8 @@ const isTicked = ({ what, day, isNew }) =>
   ticked.value[`${device.people.current()?.id} ${what} ${isNew}`] ??
   (isNew && (!onlyDay || day === onlyDay) && choiceOf(device, what) !== false);
 
-const chosen = () => offersOf(device, catalog.value).filter(isTicked);
+const allOffers = () => offersOf(device, catalog.value, creditedName.value);
+const chosen = () => allOffers().filter(isTicked);
 const onShow = () =>
   JSON.stringify([device.people.current()?.id, device.name(), sharedOf(chosen())]);
 
@@ -73,7 +75,7 @@ function Include() {
 
 /** @param {import("./ways.js").Archive & {name: string}} archive */
 function Publish(archive) {
-  const offers = offersOf(device, catalog.value);
+  const offers = allOffers();
   const [picked, isYes] = [offers.filter(isTicked), agreedTo.value === onShow()];
   const sent = offers.filter(({ isNew, list }) => !isNew && list !== "removed");
   const answer = () => {

@@ -2,7 +2,7 @@
 
 import { photosIn } from "../../web/editor/photos.js";
 import { stamp } from "../../web/scripts/clock.js";
-import { useKnownKey } from "../day/who.js";
+import { known } from "../day/known.js";
 import { Button, Copy } from "../parts.js";
 import { linkTo } from "../read/link.js";
 import { device, html, ROOT, useAwaited } from "../screen.js";
@@ -15,7 +15,7 @@ const LONGEST_ADDRESS = 6000; // GitHub refuses at about 8,000, and signing in a
 
 /** @param {{shared: Record<string, any>, archive: Archive, onUse: () => void}} props */
 export function Ways({ shared, archive, onUse }) {
-  const key = useKnownKey() || device.people.current()?.keys[0];
+  const key = known.value?.key ?? device.people.current()?.keys[0];
   const made = useAwaited(
     async () => {
       const all = { made: stamp(new Date()), ...shared };
