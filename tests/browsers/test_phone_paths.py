@@ -155,9 +155,9 @@ def test_a_game_is_written_played_and_commented_on_at_the_party(phone, photo, sa
         phone.tap("I played it with others")
         phone.sees("1 × 2 with others = 2")
         assert phone.sees_photo() == [1200, 1600]
-        phone.type("Tell the designer", "I fell over.")
+        phone.type("How did it play?", "I fell over.")
         phone.tap("Send the comment")
-        phone.sees("Sent to Ada.")
+        phone.sees("Saved", within="#said")
 
         phone.go(adas)
         phone.sees("I fell over.")

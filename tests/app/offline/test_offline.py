@@ -97,9 +97,9 @@ def test_a_large_archive_keeps_what_is_logged_or_saved_and_offers_the_rest(large
     page.goto(large.address + "games/lamanca/")
     page.get_by_role("button", name="Save for later").click()
     page.goto(large.address + "log/?game=suwena")
-    expect(page.locator(".picks button").first).to_have_text("Lamanca")
     page.get_by_label("Your name").fill("Ada")
     page.get_by_role("button", name="Log it").click()
+    expect(page.locator(".picks button").first).to_have_text("Lamanca")
     wait_until_kept(page, large, "games/lamanca/", "games/suwena/")
 
     large.state = "down"
