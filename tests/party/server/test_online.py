@@ -132,6 +132,7 @@ def test_the_site_follows_the_archive_whole_and_never_holds_the_code(online, roo
     for path in ("/.git/config", "/%2e%2e/mkdocs.yml", "/%00", "/" + "x" * 5000, "/nowhere/"):
         reply = stranger.get(path)
         assert (reply.status_code, organiser.party.code in reply.text) == (404, False)
+    assert "use the organiser's link" in stranger.get(f"/{'x' * len(organiser.party.code)}/").text
     code = organiser.party.code.encode()
     assert not any(code in f.read_bytes() for f in (root / "site").rglob("*") if f.is_file())
 

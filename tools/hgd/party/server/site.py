@@ -1,6 +1,7 @@
 """The club's site, at the root of the party's address."""
 
 import os
+import re
 import subprocess
 import sys
 import threading
@@ -16,6 +17,7 @@ from hgd.party.server.static import send_static
 
 # The party's own policy would stop the theme's inline scripts.
 _POLICY = {"Content-Security-Policy": "object-src 'none'; base-uri 'self'"}
+_PARTY_ADDRESS = re.compile(r"/[\w-]{22}/")
 
 pages = Blueprint("site", __name__)
 
@@ -82,4 +84,6 @@ def page(address: str = "") -> ResponseReturnValue:
         return redirect(request.url.replace(request.base_url, f"{request.base_url}/", 1))
     if os.path.isfile(found):  # noqa: PTH113
         return send_static(Path(found)), _POLICY
+    if _PARTY_ADDRESS.match(request.path):  # a link that was replaced gets the party's advice
+        abort(404)
     return (site.folder / "404.html").read_bytes(), 404, _POLICY
