@@ -178,3 +178,11 @@ def test_the_organiser_names_the_club(hgd, tmp_path):
         organiser.post("organiser/club", name=name)
         assert organiser.page("join").find(".//header/b").text == name
     assert (club / "mkdocs.yml").read_text().splitlines()[1:] == before[1:]
+
+
+def test_the_organiser_sees_players_who_are_on_another_date(ada, bo, organiser):
+    for phone, zone in ((ada, "Pacific/Kiritimati"), (bo, "Pacific/Pago_Pago")):
+        phone.post("zone", zone=zone)
+        phone.get()
+    people = organiser.page("organiser/").get_element_by_id("people")
+    assert sorted(people.xpath(".//a/text()")) == ["Ada", "Bo"]

@@ -19,7 +19,7 @@ from hgd.party.members.knocks import KnockStore
 from hgd.party.organiser.events import days_played, latest_event
 from hgd.party.server.guards import matches
 from hgd.party.server.online import may_write_archive
-from hgd.party.wall.page import current_days
+from hgd.party.wall.page import current_days, whose_today_is
 from hgd_schemas.text import name_key
 from hgd_tracker.renaming import renames
 
@@ -43,6 +43,11 @@ def page() -> ResponseReturnValue:
     shown = [game for game in games().on(day) if game.is_shown]
     present, members = players().present(day), players().player_names()
     others = {each.name for each in party().scored_days.get(tracker(), day).people} - {*members}
+    far_away = {
+        name: theirs
+        for theirs in (current_days()[1:] if day == today else ())
+        for name in sorted(whose_today_is(theirs) & {*players().present(theirs)} - {*present})
+    }
     return render_template(
         "organiser.html",
         date=day,
@@ -54,8 +59,9 @@ def page() -> ResponseReturnValue:
         is_here=may_write_archive(),
         knocks=KnockStore(party().store).waiting(),
         present=present,
+        far_away=far_away,
         in_the_archive=sorted((name for name in others if not players().find(name)), key=name_key),
-        absent=sorted({*members} - {*present}, key=str.casefold),
+        absent=sorted({*members} - {*present, *far_away}, key=str.casefold),
         answers={consent.person: consent.answer for consent in consents().all(day)},
         written=Counter(name for game in shown for name in game.by),
         unanswered=Counter(name for game in shown for name in game.unanswered),

@@ -45,6 +45,10 @@ def wall() -> str:
     )
 
 
+def whose_today_is(day: date) -> set[str]:
+    return {*players().living_in(z for z in players().zones() if party().today_in(z) == day)}
+
+
 def score_ahead() -> None:
     """Done in the background, as scoring everyone after a start or a publish takes a while."""
     _people(current_days())
@@ -75,9 +79,8 @@ def _people(days: tuple[date, ...]) -> list[Markup]:
         totals = [*party().scored_days.get(tracker(), day).people]
         totals += [Totals(name, {}) for name in players().present(day)]
         if day != days[0]:
-            zones = (zone for zone in players().zones() if party().today_in(zone) == day)
-            still_on = {*players().living_in(zones)}
-            totals = [each for each in totals if each.name in still_on]
+            theirs = whose_today_is(day)
+            totals = [each for each in totals if each.name in theirs]
         for each in totals:
             if not people.setdefault(key := name_key(each.name), each).points:
                 people[key] = each
