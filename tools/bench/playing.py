@@ -20,7 +20,7 @@ from bench.measuring import HGD, cost_of, milliseconds, print_table, verdict
 from hgd.archive.loading import load
 from hgd.starter import STARTER
 
-_FAST_SECONDS, _SLOW_SECONDS = 2, 7  # of tapping, on each game's first visit and on its second
+_FAST_SECONDS, _SLOW_SECONDS = 2, 6  # of tapping, on each game's first visit and on its second
 _SLICE = 0.005  # seconds of running, which three times as long a stop follows
 _CONTROLS = "#game [data-move]"
 _HEADERS = ["Game", "Second visit", "Aim: 5 s", "Taps", "Slowest reply", "Aim: 2 s"]
