@@ -149,7 +149,7 @@ def test_a_send_is_shown_as_waiting_and_goes_by_itself(party, phone, hgd):
     log_a_play(ada, "Poker")
     expect(ada.locator("#outbox .waiting")).to_have_count(2)
     assert faults_of(ada) == []
-    ada.unroute("**/entries")
+    ada.unroute_all(behavior="wait")
     expect(ada.locator("#outbox .good")).to_have_count(2)
     assert sorted(row["game"] for row in hgd.json("export")) == ["Hearts", "Poker"]
 
@@ -178,7 +178,7 @@ def test_a_lent_phone_does_not_send_its_owners_hour_as_the_borrower(party, phone
     lent.goto(bo.locator("#own-link").get_attribute("href"))
     tap(lent, "Continue as Bo")
     expect(lent.locator("h1")).to_have_text("Bo")
-    ada.context.unroute("**/entries")
+    ada.context.unroute_all(behavior="wait")
     expect(ada.locator("#outbox")).to_contain_text("no longer signed in")
     tap(lent, "Hand it back")
     expect(ada.locator("#outbox .waiting")).to_have_count(0)
