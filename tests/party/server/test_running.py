@@ -98,15 +98,15 @@ def test_a_publish_that_is_killed_is_finished_or_taken_back_by_the_next(
         games[name] = phone.share(name, publish="yes", photos=(io.BytesIO(photo()), "photo-1.jpg"))
         phone.post("publishing", publish="hours")
     script = f"""
-import itertools, os, signal, sys
-from hgd.archive import staging
+import itertools, os, re, signal, sys
+from pathlib import Path
 from hgd.cli import main
-write, count = staging.write_whole, itertools.count(1)
-def write_or_die(path, *rest, **options):
-    write(path, *rest, **options)
-    if "content" in path.parts and next(count) == {files_written}:
+move, count = Path.replace, itertools.count(1)
+def move_or_die(new, path):
+    move(new, path)
+    if re.search("/content/(games|logs)/", str(path)) and next(count) == {files_written}:
         os.kill(os.getpid(), signal.SIGKILL)
-staging.write_whole, sys.argv = write_or_die, ["hgd", "publish", "--party"]
+Path.replace, sys.argv = move_or_die, ["hgd", "publish", "--party"]
 main()
 """
     assert subprocess.run([sys.executable, "-c", script]).returncode == -signal.SIGKILL
