@@ -49,6 +49,8 @@ def test_commands_that_are_not_run_have_real_options(page):
     targets = re.findall(r"(?m)^(\w+):", (REPOSITORY / "Makefile").read_text())
     for line in "".join(scripts).splitlines():
         program, *words = shlex.split(line, comments=True)
+        if program == "uvx":
+            program, *words = words[2:]  # after `--from ADDRESS`
         if program == "make":
             assert words[0] in targets
             continue
