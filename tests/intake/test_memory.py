@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from datetime import UTC, datetime, timedelta
 from itertools import permutations
 
 import pytest
@@ -201,3 +202,12 @@ def test_a_later_event_never_changes_an_earlier_ones_scores(root, submit, hgd, t
     kelp = play("e", mode="design", game="Kelp", at=later["at"])
     submit(hand_in("19:00", games=games, days=[day(kelp, day=later["day"])]))
     assert (hgd.json("scores", "--event", "2012"), titles_in(root)[:4]) == before
+
+
+def test_a_file_from_a_fast_clock_cannot_outrank_what_is_said_later(root, hgd, tmp_path):
+    sent = json.loads(hand_in(games=[game()])) | {
+        "made": str(datetime.now(UTC) + timedelta(hours=2))
+    }
+    file = write(tmp_path, "fast.txt", json.dumps(sent))
+    assert "in the future" in hgd("submission", file, code=1).output
+    assert not load_checked(root).games

@@ -5,6 +5,7 @@ import json
 import re
 import zlib
 from collections.abc import Iterator
+from datetime import UTC, datetime
 from typing import TypeVar
 
 from pydantic import ValidationError
@@ -12,6 +13,7 @@ from pydantic import ValidationError
 from hgd.files import MAX_RECORD, MB
 from hgd_schemas.errors import BadInput
 from hgd_schemas.hand_ins import FORMAT, MAX_ITEMS, HandIn, Shared
+from hgd_tracker.clock import FUTURE_GRACE
 
 S = TypeVar("S", bound=Shared)
 
@@ -89,7 +91,7 @@ def _inflated(data: str) -> bytes:
 
 def _validated(model: type[S], text: str | bytes, what: str) -> S:
     try:
-        return model.model_validate_json(text)
+        shared = model.model_validate_json(text)
     except ValidationError as failure:
         error = failure.errors(include_input=False)[0]
         *place, last = [p + 1 if isinstance(p, int) else p for p in error["loc"]] or ["JSON"]
@@ -100,3 +102,9 @@ def _validated(model: type[S], text: str | bytes, what: str) -> S:
             raise BadInput(f"This {what} is over the limit of {limit:,} {unit}{within}.") from None
         why = error["msg"].removeprefix("Value error, ").rstrip(".")
         raise BadInput(f"This {what} cannot be read ({where}: {why}).") from None
+    if shared.made > datetime.now(UTC) + FUTURE_GRACE:  # it would outrank every No until then
+        raise BadInput(
+            f"This {what} is dated {shared.made:%Y-%m-%d %H:%M %z}, which is in the future. "
+            "Its sender should set their phone's clock, and send it again."
+        )
+    return shared
