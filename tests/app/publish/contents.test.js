@@ -6,12 +6,24 @@ import {
   markAsSent,
   offersOf,
   sharedOf,
+  stillToChoose,
 } from "../../../tools/hgd/app/publish/contents.js";
 import { handInFile } from "../../../tools/hgd/app/publish/file.js";
 import { Catalog } from "../../../tools/hgd/app/store/catalog.js";
 import { logHour } from "../../../tools/hgd/app/store/hours.js";
 import { draftFor, receiveComment, saveDraft } from "../../../tools/hgd/app/store/writings.js";
-import { at, become, comment, copy, GAME as id, newDevice, revise, withGame } from "../devices.js";
+import {
+  at,
+  become,
+  comment,
+  copy,
+  GAME as id,
+  MemoryStorage,
+  newDevice,
+  PREFIX,
+  revise,
+  withGame,
+} from "../devices.js";
 
 const waiting = (device) => offersOf(device, new Catalog()).filter(({ isNew }) => isNew);
 const play = (device, game, more) =>
@@ -64,6 +76,38 @@ test("notes stay in once they are chosen, on another device too, and can be take
   assert.deepEqual([note, companions], ["Fun", ["Bo"]]);
   choose(laptop, "notes", false);
   assert.equal(send(laptop).days[0].entries[0].note, undefined);
+});
+
+function upgradedDevice() {
+  const hour = { mode: "play", game: "Go", day: "2024-05-11", at: at("10:00"), changed: 5 };
+  const items = {
+    [`${PREFIX}person a1`]: JSON.stringify({ id: "a1", name: "Ada", changed: 5 }),
+    [`${PREFIX}current`]: '"a1"',
+    [`${PREFIX}entry ${id}`]: JSON.stringify({
+      ...hour,
+      id,
+      owner: "a1",
+      note: "Fun",
+      companions: ["Bo"],
+    }),
+  };
+  return newDevice({ storage: new MemoryStorage(items) });
+}
+
+test("notes and names that an earlier release may have published are asked about, once", () => {
+  const [device, fresh] = [upgradedDevice(), newDevice({ name: "Cy" })];
+  for (const what of ["notes", "companions"]) {
+    assert.equal(stillToChoose(device, waiting(device)), what);
+    choose(device, what, false);
+  }
+  play(fresh, "Go", { note: "Fun" });
+  for (const each of [device, fresh]) assert.equal(stillToChoose(each, waiting(each)), undefined);
+});
+
+test("a backup carries the key that published, between devices that were upgraded apart", async () => {
+  const [phone, laptop] = [upgradedDevice(), upgradedDevice()];
+  await copy(phone, laptop);
+  assert.ok(laptop.people.current().keys.includes(phone.people.current().keys[0]));
 });
 
 test("a day waits again when an hour is moved from it or deleted", () => {

@@ -47,6 +47,25 @@ export const includedBy = (device) =>
     ]),
   );
 
+/**
+ * An hour from an earlier release or a party may be in the archive with its note or companions,
+ * which leaving them out would erase. So its owner must choose, once.
+ * @type {(device: Device, chosen: Offer[]) => "notes" | "companions" | undefined}
+ */
+export function stillToChoose(device, chosen) {
+  const days = chosen.filter(({ list }) => list === "days").map(({ day }) => day);
+  const entries = entriesOf(device)
+    .filter(({ day }) => days.includes(day))
+    .filter(({ id }) =>
+      device.stored("entry", id)?.edits.some(({ by }) => /^(earlier|party) /.test(by)),
+    );
+  /** @param {string} what */
+  const isOpen = (what) => choiceOf(device, what) === undefined;
+  if (isOpen("notes") && entries.some(({ note }) => note)) return "notes";
+  if (isOpen("companions") && entries.some(({ companions }) => companions.length))
+    return "companions";
+}
+
 /** @type {(device: Device, catalog: Catalog, day: string, included: Included, person: string) => Record<string, any>[]} */
 export function sharedEntries(device, catalog, day, included, person) {
   const all = entriesOf(device);

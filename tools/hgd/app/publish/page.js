@@ -5,7 +5,15 @@ import { IsThatYou } from "../day/who.js";
 import { Button, More, Reply, Tick, Whose, words } from "../parts.js";
 import { catalog, catalogState, device, html, ROOT, show, signal } from "../screen.js";
 import { entriesOf } from "../store/hours.js";
-import { choiceOf, choose, includedBy, markAsOffered, offersOf, sharedOf } from "./contents.js";
+import {
+  choiceOf,
+  choose,
+  includedBy,
+  markAsOffered,
+  offersOf,
+  sharedOf,
+  stillToChoose,
+} from "./contents.js";
 import { DidItGo } from "./sending.js";
 import { Ways } from "./ways.js";
 
@@ -73,11 +81,21 @@ function Include() {
   );
 }
 
+/** @param {{what: "notes" | "companions"}} props */
+const Choose = ({ what }) => html`<div class="notice">
+  <p>Publish ${what === "notes" ? "your notes on each hour" : "the names of those you played with"} too? If you published them before, No takes them out.</p>
+  <p class="row">
+    <${Button} onClick=${() => keepingYes(() => choose(device, what, true))}>Yes, include them<//>
+    <${Button} onClick=${() => keepingYes(() => choose(device, what, false))}>No, leave them out<//>
+  </p>
+</div>`;
+
 /** @param {import("./ways.js").Archive & {name: string}} archive */
 function Publish(archive) {
   const offers = allOffers();
   const [picked, isYes] = [offers.filter(isTicked), agreedTo.value === onShow()];
   const sent = offers.filter(({ isNew, list }) => !isNew && list !== "removed");
+  const question = stillToChoose(device, picked);
   const answer = () => {
     agreedTo.value = isYes ? "" : onShow();
   };
@@ -107,7 +125,8 @@ function Publish(archive) {
       <span class="quiet">I made it, and anyone I made it with agrees. It stays mine.</span>
     <//>`
     }
-    ${picked.length > 0 && isYes && html`<${Ways} shared=${sharedOf(picked)} archive=${archive} onUse=${() => markAsOffered(device, picked)} />`}
+    ${isYes && question && html`<${Choose} what=${question} />`}
+    ${picked.length > 0 && isYes && !question && html`<${Ways} shared=${sharedOf(picked)} archive=${archive} onUse=${() => markAsOffered(device, picked)} />`}
     <${DidItGo} />`;
 }
 

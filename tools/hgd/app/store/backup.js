@@ -67,7 +67,9 @@ export async function mergeBackup(device, backup, isSame) {
     const here = /** @type {Person} */ (people.withId(theirs.id));
     if (!here.keys.length)
       people.join({ ...here, name: (ours ?? here).name }, ours?.keys ?? [newKey()]);
-    if (ours) people.join(people.withId(ours.id) ?? ours, people.withId(theirs.id)?.keys ?? []);
+    // Two devices that were upgraded apart each gave one record a key, and a merge keeps only ours.
+    const keys = [...(people.withId(theirs.id)?.keys ?? []), ...theirs.keys];
+    if (ours) people.join(people.withId(ours.id) ?? ours, keys);
   }
   const first = people.withId(backup.owner) ?? people.named(backup.person);
   if (!people.current() && first) people.open(first.id);

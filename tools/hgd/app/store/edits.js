@@ -9,10 +9,16 @@
  * @typedef {(values: any[]) => unknown} Joiner gets what edits that never met have set, oldest first
  */
 
-/** @type {(between: string) => Joiner} */
+/** @param {string} text so that “win” is not found inside “twin” */
+const withWordEnds = (text) => text.replace(/[\p{L}\p{N}]+/gu, "<$&>");
+
+/** @type {(between: string) => Joiner} A text goes only if another has all of it. */
 const everyText = (between) => (values) => {
   const texts = [...new Set(values.flatMap((text) => text?.split(between) ?? []).filter(Boolean))];
-  return texts.filter((it) => !texts.some((all) => all !== it && all.includes(it))).join(between);
+  const marked = texts.map(withWordEnds);
+  return texts
+    .filter((_, i) => !marked.some((all, j) => i !== j && all.includes(marked[i])))
+    .join(between);
 };
 /** @type {Joiner} */
 const everyItem = (lists) => [...new Set(lists.flatMap((list) => list ?? []))];

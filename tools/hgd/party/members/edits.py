@@ -1,5 +1,6 @@
 """A phone's way of merging records, as in app/store/edits.js. A test holds the two together."""
 
+import re
 from collections.abc import Callable, Iterable
 from datetime import datetime
 from typing import Any
@@ -64,11 +65,17 @@ def _in_order(edits: list[Edit]) -> tuple[Edit, ...]:
 
 def _every_text(between: str) -> Callable[[list[str | None]], str]:
     def join(values: list[str | None]) -> str:
-        texts = dict.fromkeys(part for text in values if text for part in text.split(between))
-        whole = (it for it in texts if it and not any(it in each != it for each in texts))
-        return between.join(whole)
+        parts = (part for text in values if text for part in text.split(between) if part)
+        marked = {_with_word_ends(part): part for part in parts}
+        whole = (it for it in marked if not any(it in other for other in marked if other != it))
+        return between.join(marked[it] for it in whole)
 
     return join
+
+
+def _with_word_ends(text: str) -> str:
+    """So that “win” is not found inside “twin”."""
+    return re.sub(r"[^\W_]+", r"<\g<0>>", text)
 
 
 def _every_item(lists: list[list[str] | None]) -> list[str]:
