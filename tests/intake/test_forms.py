@@ -96,10 +96,16 @@ def test_an_issue_that_was_edited_out_of_shape_is_refused(hgd, issue_body, event
     assert why in hgd("submission", event_file(change(issue_body())), code=1).output
 
 
-@pytest.mark.parametrize("text", ["[]", '{"issue": {"number": "7; ls"}}', "Title: Tea"])
-def test_a_file_that_is_not_an_event_is_refused(root, hgd, text):
-    said = hgd("submission", write(root, "event.json", text), code=1).output
-    assert "GitHub's event file" in said
+@pytest.mark.parametrize(
+    ("text", "why"),
+    [
+        ("[]", "not a hand-in or a log"),
+        ('{"issue": {"number": "7; ls"}}', "GitHub's event file"),
+        ("Title: Tea", "say so with --permission"),
+    ],
+)
+def test_a_file_that_is_not_an_event_is_refused(root, hgd, text, why):
+    assert why in hgd("submission", write(root, "event.json", text), code=1).output
 
 
 def test_a_second_run_updates_its_own_record_and_no_other(root, hgd, issue_body, event_file):
