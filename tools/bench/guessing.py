@@ -1,4 +1,4 @@
-"""Scores the guesses against labels, and prints the tables of docs/guesses.md."""
+"""Scores the guesses against labels."""
 
 import csv
 import json

@@ -33,7 +33,7 @@ class ZineNotInstalled(BadInput):
     def __init__(self) -> None:
         super().__init__(
             "Making a zine needs the `zine` extra, which is not installed. "
-            "Add it with: python -m pip install typst pypdf"
+            "Install hgd again as hourly-game-day[zine], or run: python -m pip install typst pypdf"
         )
 
 
