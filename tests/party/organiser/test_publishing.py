@@ -1,7 +1,7 @@
 """The party as one route into the archive among others, and the organiser's pages for that."""
 
 import io
-from datetime import date, timedelta
+from datetime import UTC, datetime, timedelta
 
 import pytest
 from lxml import html
@@ -12,7 +12,10 @@ from partying import DAY, Client
 from support import add_game, files_in, write
 
 AT = f"{DAY}T10:00Z"
-SOON = str(date.today() + timedelta(days=2))
+
+
+def in_a_minute():
+    return (datetime.now(UTC) + timedelta(minutes=1)).isoformat()
 
 
 def form_with(reply, button):
@@ -113,16 +116,16 @@ def test_a_no_outlasts_older_hand_ins_and_gives_way_to_a_later_one(app, samples,
         text = hand_ins.hand_in(
             person="Mia", days=[{"person": "Mia", "day": DAY, "entries": hours}]
         )
-        hgd("submission", write(samples, "sent.txt", text.replace("2012-02-01", made)))
+        hgd("submission", write(samples, "sent.txt", text.replace(hand_ins.at("18:00"), made)))
         return [entry.id for entry in load_checked(samples).catalog.published]
 
-    assert sent(DAY, "a") == ["a"]
+    assert sent(f"{DAY}T18:00Z", "a") == ["a"]
     mia = Client(app, "Mia")
     mia.log(at=AT)
     mia.answer("no")
     hgd("publish", "--party", "--same-person")
-    assert sent(DAY, "a", "b") == []
-    assert sent(SOON, "a") == ["a"]
+    assert sent(f"{DAY}T18:00Z", "a", "b") == []
+    assert sent(in_a_minute(), "a") == ["a"]
     hgd("publish", "--party", code=1)
     assert len(load_checked(samples).logs) == 1
 
@@ -130,7 +133,7 @@ def test_a_no_outlasts_older_hand_ins_and_gives_way_to_a_later_one(app, samples,
 def test_the_party_does_not_bring_back_what_was_taken_back_from_home(ada, samples, hgd):
     game = ada.share(publish="yes")
     hgd("publish", "--party")
-    later = hand_ins.hand_in(removed=[game]).replace("2012-02-01", SOON)
+    later = hand_ins.hand_in(removed=[game]).replace(hand_ins.at("18:00"), in_a_minute())
     hgd("submission", write(samples, "sent.txt", later))
     hgd("publish", "--party")
     assert ours(samples) == {}

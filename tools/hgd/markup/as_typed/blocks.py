@@ -21,7 +21,7 @@ _SENTENCE = re.compile(r"[A-Za-z\xc0-\u1fff]{3},? [^ ]|[a-z][.!?]$|[\u3040-\ud7a
 _LONG_SENTENCE = re.compile(r"(?: [A-Za-z\xc0-\u1fff][^ ]*){6}|[\u3040-\ud7af]{12}")
 _CODE = re.compile(r"[{}]$|\);$|^[^ ]+ = |^[A-Za-z_.]+\(.*\)$")
 _MARKED_UP = re.compile(r"[*`\\]|\]\(|&[a-z]+;|://")
-_STROKE = re.compile(r"(?:[^\\]|\\[^ /\n])*+\\[ /\n]")  # a backslash that escapes nothing
+_STROKE = re.compile(r"(?>(?:[^\\]|\\[^ /\n])*)\\[ /\n]")  # a backslash that escapes nothing
 _RTL_WORD = re.compile(f"[{RIGHT_TO_LEFT}]+")
 _DIRECTED = {"p", "h1", "h2", "h3", "h4", "h5", "h6", "ul", "ol", "li", "table", "blockquote"}
 
