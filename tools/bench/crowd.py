@@ -104,17 +104,20 @@ class OpenPage:
         self._addresses = [unescape(address) for address, _, _ in found]
         self._stamps = [stamp for _, _, stamp in found]
         party = urlsplit(phone.address)
-        self._pulse = f"{party.path}pulse?{urlencode([('on', on) for _, on, _ in found])}"
+        self._pulse, self._topics = f"{party.path}pulse", [on for _, on, _ in found]
         self._server = HTTPConnection(party.netloc)
         cookies = "; ".join(f"{cookie.name}={cookie.value}" for cookie in phone.cookies)
         self._headers = phone.headers | {"Cookie": cookies}
         self.seen: dict[str, float] = {}  # when each game called new… was first there
 
     def refresh(self, waits: dict[str, list[float]]) -> None:
-        stamps = json.loads(self._fetch(self._pulse, waits))
+        query = {"on": self._topics, "at": self._addresses, "seen": self._stamps}
+        pulse = json.loads(self._fetch(f"{self._pulse}?{urlencode(query, doseq=True)}", waits))
+        stamps = pulse["stamps"]
         parts = zip(self._addresses, self._stamps, stamps, strict=True)
         for address in dict.fromkeys(address for address, old, new in parts if old != new):
-            for game in re.findall(r"Game (new\d+)", self._fetch(address, waits)):
+            html = pulse["ready"][address] or self._fetch(address, waits)
+            for game in re.findall(r"Game (new\d+)", html):
                 self.seen.setdefault(game, time.perf_counter())
         self._stamps = stamps
 

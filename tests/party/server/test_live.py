@@ -1,5 +1,7 @@
 """What a page learns from the pulse, and what is worked out only once."""
 
+from bs4 import BeautifulSoup
+
 from hgd.party.server.changes import topic_of
 from hgd.party.server.live import shared
 from partying import Client, new_app
@@ -11,7 +13,7 @@ TOPICS = ("games", "entries", "comments", *PEOPLE)
 
 def moved_by(phone, action):
     def pulse():
-        return phone.get("pulse", query_string={"on": TOPICS}).json
+        return phone.get("pulse", query_string={"on": TOPICS}).json["stamps"]
 
     before = pulse()
     action()
@@ -66,3 +68,21 @@ def test_a_reply_for_everyone_is_never_stale_or_from_another_zone(ada, bo):
 
 def test_the_pulse_needs_the_join_code(ada):
     assert ada.client.get("/wrong/pulse?on=games").status_code == 404
+
+
+def test_the_pulse_brings_a_changed_part_that_is_the_same_for_everyone(ada, bo):
+    home = BeautifulSoup(bo.get("").text, "lxml")
+    part = home.select_one("[data-live*=stream]")
+    address = part["data-live"]
+    query = {"on": part["data-on"], "at": address, "seen": part["data-stamp"]}
+
+    def ready():
+        return bo.get("pulse", query_string=query).json["ready"]
+
+    assert ready() == {}
+    ada.share("Tea")
+    assert ready() == {address: None}
+    assert "Tea" in (stream := ada.client.get(address).text)
+    assert ready() == {address: stream}
+    ada.share("Coffee")
+    assert ready() == {address: None}

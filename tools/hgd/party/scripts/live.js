@@ -34,9 +34,13 @@ export async function refreshNow() {
 }
 
 async function refresh() {
-  const query = new URLSearchParams(parts.map((part) => ["on", part.dataset.on ?? ""]));
-  /** @type {string[]} */
-  const stamps = JSON.parse(await fetchText(`${PULSE}?${query}`));
+  const query = new URLSearchParams(
+    parts.flatMap(({ dataset: { on = "", live = "", stamp = "" } }) =>
+      Object.entries({ on, at: live, seen: stamp }),
+    ),
+  );
+  /** @type {{stamps: string[], ready: Record<string, string | null>}} */
+  const { stamps, ready } = JSON.parse(await fetchText(`${PULSE}?${query}`));
   // A part that is folded away waits until it is shown.
   const stale = parts.filter(
     (part, n) => part.dataset.stamp !== stamps[n] && part.parentElement?.getClientRects().length,
@@ -44,7 +48,8 @@ async function refresh() {
   const addresses = new Set(stale.map((part) => part.dataset.live ?? ""));
   await Promise.all(
     Array.from(addresses, async (address) => {
-      const page = new DOMParser().parseFromString(await fetchText(address), "text/html");
+      const html = ready[address] ?? (await fetchText(address));
+      const page = new DOMParser().parseFromString(html, "text/html");
       for (const part of stale.filter((each) => each.dataset.live === address)) {
         update(part, page.getElementById(part.id));
         part.dataset.stamp = stamps[parts.indexOf(part)];

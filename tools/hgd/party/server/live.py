@@ -30,7 +30,7 @@ _KEPT = 256  # results of `shared` functions, and replies for everyone
 
 def keep_fresh(app: Flask) -> None:
     pages = app.wsgi_app
-    replies: dict[tuple[str, str], tuple[Iterable[Topic], str, str]] = {}
+    replies: dict[str, tuple[Iterable[Topic], str, str]] = {}
 
     def answer(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         """What every open page keeps asking for is answered here, ahead of Flask."""
@@ -39,13 +39,20 @@ def keep_fresh(app: Flask) -> None:
         if not is_under(held.code, path):
             return pages(environ, start_response)
         counters, archive = held.connections.counters(), held.archive.current()
-        topics, stamp, text = replies.get((path, query), ((), "", ""))
+
+        def ready(address: str) -> str | None:
+            topics, stamp, html = replies.get(address, ((), "", ""))
+            return html if stamp == _stamp(topics, counters, archive) else None
+
         if path == f"/{held.code}/pulse":
-            parts = parse_qs(query[:1000]).get("on", [])
-            text = json.dumps([_stamp(on.split(), counters, archive) for on in parts])
-            kind = "application/json"
-        elif environ["REQUEST_METHOD"] == "GET" and stamp == _stamp(topics, counters, archive):
-            kind = "text/html; charset=utf-8"
+            asked = parse_qs(query[:2000])
+            stamps = [_stamp(on.split(), counters, archive) for on in asked.get("on", [])]
+            # What is ready goes along, which on a busy day halves the number of requests.
+            parts = zip(asked.get("at", []), asked.get("seen", []), stamps, strict=False)
+            along = {at: ready(at) for at, seen, stamp in parts if seen != stamp}
+            text, kind = json.dumps({"stamps": stamps, "ready": along}), "application/json"
+        elif environ["REQUEST_METHOD"] == "GET" and (html := ready(f"{path}?{query}")):
+            text, kind = html, "text/html; charset=utf-8"
         else:
             return pages(environ, start_response)
         start_response("200 OK", [("Content-Type", kind), *HEADERS.items()])
@@ -102,7 +109,7 @@ def for_everyone(html: str, *topics: Topic) -> str:
     replies, stamp = current_app.extensions["replies"], _stamp(topics, g.counters, snapshot())
     if len(replies) >= _KEPT:
         replies.clear()
-    replies[request.environ["PATH_INFO"], request.environ["QUERY_STRING"]] = topics, stamp, html
+    replies[request.full_path] = topics, stamp, html
     return html
 
 
