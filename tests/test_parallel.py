@@ -12,17 +12,20 @@ from hgd.parallel import meanwhile
 
 if sys.argv[1] == "threads":
     threading.Thread(target=time.sleep, args=[60], daemon=True).start()
-with meanwhile([partial(pow, number, 2) for number in range(5)] + [os.getpid]) as results:
-    *squares, helper = results
-print(squares, helper != os.getpid())
+slow = [partial(time.sleep, 0.1)] * 12
+squaring = [partial(pow, number, 2) for number in range(5)]
+with meanwhile([os.getpid, *slow, *squaring, os.getpid]) as results:
+    time.sleep(0.05)
+    first, *between, last = results
+print(between[12:], first != os.getpid(), last == os.getpid())
 with meanwhile([lambda: 1 / 0]) as results:
     list(results)
 """
 
 
 @pytest.mark.parametrize("beside", ["nothing", "threads"])
-def test_results_come_in_order_and_an_error_reaches_the_caller(beside):
+def test_the_caller_joins_in_and_gets_results_in_order_or_the_error(beside):
     done = subprocess.run([sys.executable, "-c", PROGRAM, beside], capture_output=True, text=True)
     is_forked = beside == "nothing" and sys.platform == "linux"
-    assert done.stdout == f"[0, 1, 4, 9, 16] {is_forked}\n"
+    assert done.stdout == f"[0, 1, 4, 9, 16] {is_forked} True\n"
     assert done.stderr.endswith("ZeroDivisionError: division by zero\n")

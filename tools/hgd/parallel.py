@@ -6,19 +6,19 @@ import signal
 import sys
 import threading
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import Executor, ProcessPoolExecutor, ThreadPoolExecutor
+from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import contextmanager
 from multiprocessing.connection import wait
 from typing import Any, TypeVar
 
 R = TypeVar("R")
 
-HELPERS = 2  # Each may come to hold its own copy of the archive.
+_MOST_HELPERS = 3  # Each may come to hold its own copy of the archive.
 
 _jobs: list[Callable[[], Any]] = []  # in a helper
 
 
-def can_fork() -> bool:
+def _can_fork() -> bool:
     """It is not safe on macOS or beside other threads, and Windows has no such thing."""
     return sys.platform == "linux" and threading.active_count() == 1
 
@@ -27,21 +27,28 @@ def can_fork() -> bool:
 def meanwhile(jobs: Sequence[Callable[[], R]]) -> Iterator[Iterator[R]]:
     """Starts the jobs, and gives their results in order. Forked helpers need be sent nothing."""
     pool: Executor
-    if can_fork():
-        pool = ProcessPoolExecutor(HELPERS, multiprocessing.get_context("fork"), _adopt, (jobs,))
-        results = pool.map(_do, range(len(jobs)))
+    helpers = max(1, min(len(jobs), (os.cpu_count() or 1) - 1, _MOST_HELPERS))
+    if _can_fork():
+        pool = ProcessPoolExecutor(helpers, multiprocessing.get_context("fork"), _adopt, (jobs,))
+        futures = [pool.submit(_do, number) for number in range(len(jobs))]
     else:
-        pool = ThreadPoolExecutor(HELPERS)
-        results = pool.map(lambda job: job(), jobs)
+        pool = ThreadPoolExecutor(helpers)
+        futures = [pool.submit(job) for job in jobs]
     try:
-        yield results
+        yield _results(jobs, futures)
     finally:
         pool.shutdown(cancel_futures=True)
 
 
+def _results(jobs: Sequence[Callable[[], R]], futures: Sequence[Future[R]]) -> Iterator[R]:
+    """Rather than wait, this process does the jobs that no helper has begun, from the far end."""
+    done = {n: jobs[n]() for n in reversed(range(len(jobs))) if futures[n].cancel()}
+    for number, future in enumerate(futures):
+        yield done[number] if number in done else future.result()
+
+
 def _adopt(jobs: Sequence[Callable[[], Any]]) -> None:
     _jobs[:] = jobs
-    os.nice(10)  # The parent's work is the longest, so it needs a whole core to itself.
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to answer
     threading.Thread(target=_end_with_parent, daemon=True).start()
 

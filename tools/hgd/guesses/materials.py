@@ -50,6 +50,7 @@ def kit_beside_tray(materials: Iterable[str]) -> list[str]:
     return kit_for(part for part in parts if not _is_in_tray(part))
 
 
+@lru_cache(maxsize=4096)
 def _is_in_tray(part: str) -> bool:
     is_named = re.fullmatch(r"(an? |one |1 )?(coin|timer|stopwatch)|nothing", part)
     is_description = not _named_in(part) and re.fullmatch(_DESCRIPTION, part)

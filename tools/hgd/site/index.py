@@ -3,11 +3,12 @@
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from datetime import date
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, TypeVar
 
 from hgd.archive.contents import Archive, Record
 from hgd.archive.needs import needs_in
+from hgd.parallel import meanwhile
 from hgd.site.addresses import Directory
 from hgd.site.items import Mentions, SiteItem
 from hgd.site.prose_cache import ProseCache
@@ -21,18 +22,22 @@ from hgd_tracker.days import published_days
 K = TypeVar("K", bound=Hashable)
 T = TypeVar("T")
 
+_FEW = 200  # new texts, whose guesses take less time than a helper would
+
 
 class SiteIndex:
     def __init__(self, archive: Archive, texts: ProseCache) -> None:
         self.archive = archive
-        with texts.preparing():
-            self.needs = needs_in(archive)
-            self.days = published_days(archive.catalog)
-            records = sorted(archive.writings, key=self._age)
-            creators = [name for record in records for name in record.meta.creators]
-            players = [each.name for day in reversed(self.days) for each in day.people]
-            self.people = Directory("people", creators + players)
-            self.tags = Directory("tags", (tag for record in records for tag in record.meta.tags))
+        jobs = [partial(needs_in, archive)] if len(texts.missing) > _FEW else []
+        with meanwhile(jobs) as guessed:
+            texts.make_missing()
+            self.needs = next(guessed) if jobs else needs_in(archive)
+        self.days = published_days(archive.catalog)
+        records = sorted(archive.writings, key=self._age)
+        creators = [name for record in records for name in record.meta.creators]
+        players = [each.name for day in reversed(self.days) for each in day.people]
+        self.people = Directory("people", creators + players)
+        self.tags = Directory("tags", (tag for record in records for tag in record.meta.tags))
 
         oldest_first = [self._item(record, texts) for record in records]
         self.stream: list[SiteItem[Writing]] = oldest_first[::-1]

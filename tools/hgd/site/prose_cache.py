@@ -2,9 +2,6 @@
 
 import sys
 from collections.abc import Collection, Iterator
-from contextlib import contextmanager
-from functools import partial
-from itertools import chain
 from typing import NamedTuple
 
 from hgd.archive.contents import Archive, Record
@@ -12,15 +9,12 @@ from hgd.archive.pictures.images import pictures_among
 from hgd.cache import Cache
 from hgd.markup import rendering
 from hgd.markup.rendering import Prose, Surroundings
-from hgd.parallel import HELPERS, can_fork, meanwhile
 from hgd.site.addresses import address_of
 from hgd.site.keys import code_key, key_of
 from hgd.site.search.documents import searched_writing
 from hgd.site.similar import traits_of
 from hgd_schemas.records import Writing
 from hgd_schemas.text import name_key
-
-_FEW = 50
 
 
 class RecordText(NamedTuple):
@@ -36,6 +30,12 @@ class ProseCache:
         self._archive = archive
         self._texts: dict[str, RecordText] = {}
         self.cache = Cache(archive.root, sys.modules[__name__], version=code_key())
+        self.missing: list[Record[Writing]] = []
+        for record in archive.writings:
+            if text := self._remembered(record):
+                self._keep(record, text)
+            else:
+                self.missing.append(record)
 
     def render(self, text: str, address: str, pictures: Collection[str]) -> Prose:
         return rendering.render(text, Surroundings(address, pictures, self._archive.games.keys()))
@@ -43,37 +43,18 @@ class ProseCache:
     def text_of(self, record: Record[Writing]) -> RecordText:
         return self._texts[record.document.file]
 
-    @contextmanager
-    def preparing(self) -> Iterator[None]:
-        """Every text is ready after the block. If many are new, helpers make them meanwhile."""
-        missing = []
-        for record in self._archive.writings:
-            if text := self._remembered(record):
-                self._keep(record, text)
-            else:
-                missing.append(record)
-        if len(missing) <= _FEW or not can_fork():
-            for record in missing:
-                self._keep(record, self._made(record))
-            yield
-            return
-        shares = [missing[n::HELPERS] for n in range(HELPERS)]
-        with meanwhile([partial(self._all_made, share) for share in shares]) as made:
-            yield
-            for record, ready in zip(chain(*shares), chain(*made), strict=True):
-                self._keep(record, ready)
-
-    def _remembered(self, record: Record[Writing]) -> RecordText | None:
-        text: RecordText | None = self.cache.get(_source_key(record))
-        links, games = text.links if text else {}, self._archive.games
-        return text if all((slug in games) == was for slug, was in links.items()) else None
+    def make_missing(self) -> None:
+        for record in self.missing:
+            self._keep(record, self._made(record))
 
     def _keep(self, record: Record[Writing], text: RecordText) -> None:
         self._texts[record.document.file] = text
         self.cache.keep(text.key, text)
 
-    def _all_made(self, records: list[Record[Writing]]) -> list[RecordText]:
-        return [self._made(record) for record in records]
+    def _remembered(self, record: Record[Writing]) -> RecordText | None:
+        text: RecordText | None = self.cache.get(_source_key(record))
+        links, games = text.links if text else {}, self._archive.games
+        return text if all((slug in games) == was for slug, was in links.items()) else None
 
     def _made(self, record: Record[Writing]) -> RecordText:
         meta, games = record.meta, _Noting(self._archive.games.keys())

@@ -1,7 +1,8 @@
 """Templates, with all that they may refer to."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, MutableMapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from jinja2 import Environment
@@ -46,16 +47,24 @@ class CompiledTemplates(BytecodeCache):
         CacheFile(bucket.key, code_key()).write(bucket.bytecode_to_string())
 
 
-def compile_templates() -> None:
-    """Fills that cache, for which a build has a spare core while it reads the records."""
-    jinja = _templates()
-    for name in jinja.list_templates(["html", "xml"]):
+def compiling_jobs() -> list[Callable[[], None]]:
+    """They fill that cache, for which a first build has a spare core while it reads the records."""
+    jinja = _Templates()
+
+    def compile_(name: str) -> None:
         jinja.get_template(name)
 
+    return [partial(compile_, name) for name in jinja.list_templates(["html", "xml"])]
 
-def _templates() -> Environment:
-    jinja = Environment(bytecode_cache=CompiledTemplates(), optimized=False)
-    return web.configure_jinja(jinja, "site", "app")
+
+class _Templates(Environment):
+    def __init__(self) -> None:
+        super().__init__(bytecode_cache=CompiledTemplates(), optimized=False)
+        web.configure_jinja(self, "site", "app")
+
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Each page copies these. From Jinja's own ChainMap, that is a fifth of its time."""
+        return {**self.globals, **(d or {})}
 
 
 class Renderer:
@@ -95,7 +104,7 @@ class Renderer:
         return PlannedPage(address, title, description, key, html)
 
     def _environment(self, **more: object) -> Environment:
-        jinja = _templates()
+        jinja = _Templates()
         jinja.globals.update(
             more,
             site=self.settings,

@@ -48,8 +48,9 @@ def _banner(state: StateBlock, line: int, end: int, silent: bool) -> bool:
         return False
     last = next((row for row in range(line, end) if state.isEmpty(row)), end)
     text = "".join(f"{_line(state, row)}\n" for row in range(line, last))
-    is_drawn = len(re.findall(r"[\\/|_]", text)) > len(re.findall("[0-9A-Za-z]", text))
-    if not (is_drawn and _STROKE.match(text)) or "```" in text or "~~~" in text:
+    if not _STROKE.match(text) or "```" in text or "~~~" in text:
+        return False
+    if len(re.findall(r"[\\/|_]", text)) <= len(re.findall("[0-9A-Za-z]", text)):
         return False
     state.push("code_block", "code", 0).content = text
     state.tokens[-1].map, state.line = [line, last], last

@@ -18,7 +18,7 @@ from hgd.site.build.plugin import ArchivePlugin, own_pages, settings_of
 from hgd.site.generator import SitePlan
 from hgd.site.keys import key_of
 from hgd.site.output import Asset, Page, Part, PlannedFiles, PlannedPage
-from hgd.site.rendering import compile_templates
+from hgd.site.rendering import compiling_jobs
 from hgd.site.search.indexing import FOLDER
 
 
@@ -50,7 +50,7 @@ def _make_changed(
     plugin: ArchivePlugin, config: MkDocsConfig, output: OutputFolder, with_search: bool
 ) -> None:
     plugin.on_config(config)
-    with meanwhile([compile_templates]):
+    with meanwhile([] if output.intact else compiling_jobs()):
         archive, settings = plugin.checked_archive(config), settings_of(config)
     plan, own_files = SitePlan(archive, settings), get_files(config)
     pictures = list(plugin.without_clashes(plan.pictures(), own_files))
@@ -60,9 +60,10 @@ def _make_changed(
         slow = pictures
         output.add(file for path, file in output.intact.items() if path.startswith(f"{FOLDER}/"))
     jobs = [partial(_write, output, each) for each in slow if not output.reuse(each.key)]
-    with meanwhile([*jobs, partial(_remember, plan)]) as made:
+    with meanwhile(jobs) as made:
         parts = list(plugin.without_clashes(plan.parts(), own_files))
         _write_parts(config, own_files, parts, [each.path for each in pictures], output)
+        plan.remember()
         output.add(chain.from_iterable(made))
     stock = {path: (file.digest[:10], file.size) for path, file in output.files.items()}
     worker = worker_files(stock, plugin.is_preview)
@@ -96,11 +97,6 @@ def _framed(page: PlannedPage, frame: Frame) -> PlannedFiles:
         return [frame.around(page.make())]
 
     return PlannedFiles(f"{page.address}index.html", key_of(page.key, frame.key), make)
-
-
-def _remember(plan: SitePlan) -> list[Built]:
-    plan.remember()
-    return []
 
 
 def _write(output: OutputFolder, planned: PlannedFiles) -> list[Built]:
