@@ -10,7 +10,7 @@ def without_pauses(page):
     """The bot does not wait for its moves to be seen."""
     page.add_init_script("""{
       const later = setTimeout;
-      window.setTimeout = (job, ms) => later(job, ms > 500 ? ms : 0);
+      window.setTimeout = (job, ms, ...rest) => later(job, ms > 500 ? ms : 0, ...rest);
     }""")
     return page
 

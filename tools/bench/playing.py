@@ -3,6 +3,7 @@
 import os
 import shutil
 import signal
+import statistics
 import threading
 import time
 from collections.abc import Iterator
@@ -21,7 +22,10 @@ from hgd.archive.loading import load
 from hgd.starter import STARTER
 
 _FAST_SECONDS, _SLOW_SECONDS = 2, 6  # of tapping, on each game's first visit and on its second
-_SLICE = 0.005  # seconds of running, which three times as long a stop follows
+# Seconds of running, which three times as long a stop follows. In a shorter one, the signals' own
+# cost makes the browser more than four times slower.
+_SLICE = 0.02
+_VISITS = 3  # to take the median of
 _CONTROLS = "#game [data-move]"
 _HEADERS = ["Game", "Second visit", "Aim: 5 s", "Taps", "Slowest reply", "Aim: 2 s"]
 # A reply is the next move shown, its pause included. A turn lasts until the player may tap again.
@@ -74,11 +78,15 @@ def _first_visit(page: Page, address: str) -> float:
 
 def _second_visit(profile: Path, address: str) -> list[str]:
     """In a browser that has been closed since, and which resumes the game."""
-    with _phone(profile) as page, _slowed():
-        ready = _seconds_to_open(page, address)
-        page.evaluate(_WATCH)
-        taps = _tap_for(page, _SLOW_SECONDS)
-        reply, turn, task = page.evaluate("[worst.reply, worst.turn, worst.task]")
+    waits = []
+    for visit in range(1, _VISITS + 1):
+        with _phone(profile) as page, _slowed():
+            waits.append(_seconds_to_open(page, address))
+            if visit == _VISITS:
+                page.evaluate(_WATCH)
+                taps = _tap_for(page, _SLOW_SECONDS)
+                reply, turn, task = page.evaluate("[worst.reply, worst.turn, worst.task]")
+    ready = statistics.median(waits)
     return [
         f"{ready:.1f} s",
         verdict(ready, 5),

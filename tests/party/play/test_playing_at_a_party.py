@@ -37,6 +37,17 @@ def test_a_game_is_played_and_one_tap_logs_it_once(phone, party):
     expect(page.locator(".deed")).to_contain_text("with others")
 
 
+def test_a_deleted_play_can_be_logged_again_and_a_bot_takes_no_friend_away(ada):
+    play, store = {"mode": "play", "game": "suwena", "unless_logged": "yes"}, ada.party.store
+    for company in ({}, {"with_others": "yes"}, {}):
+        ada.post("entries", **play, **company)
+    [first] = store.entries()
+    assert first.with_others
+    ada.post(f"entries/{first.id}/delete")
+    ada.post("entries", **play)
+    assert [each.with_others for each in store.entries()] == [False]
+
+
 def test_only_games_with_engines_are_offered(ada):
     assert ada.page("rules/suwena").xpath("//a[contains(@href, '/play/suwena')]")
     assert not ada.page("rules/puddle-tag").xpath("//a[contains(@href, '/play/')]")

@@ -106,6 +106,18 @@ def test_friends_pass_the_phone_and_count_as_company(phone, root_url):
     expect(page.locator(".deed")).to_contain_text("with others")
 
 
+def test_a_double_tap_on_taking_the_phone_makes_no_move(phone, root_url):
+    page = phone()
+    page.goto(f"{root_url}games/picket-rummy/play/?with=others")
+    await_turn(page)
+    stock = page.locator('[data-move="ready"]').bounding_box()
+    for _ in range(2):
+        page.mouse.click(stock["x"] + 60, stock["y"] + 10)
+        page.wait_for_timeout(100)
+    expect(page.locator('[data-move="draw"]')).to_be_visible()
+    assert saved_game(page)["moves"] == []
+
+
 def test_python_is_fetched_only_to_play_and_then_works_offline(phone, root_url, site):
     listing = json.loads((site / "offline.json").read_text())
     assert not [address for address in listing["hashes"] if "assets/python/" in address]

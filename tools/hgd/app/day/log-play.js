@@ -14,7 +14,7 @@ export async function logPlay({ game, game_id, withOthers }) {
   const [party, hour] = [await findParty(), hourOf(stamp(new Date()))];
   if (party) {
     const company = withOthers ? { with_others: "yes" } : undefined;
-    const form = { csrf: party.csrf, once: String(hour), mode: "play", game, ...company };
+    const form = { csrf: party.csrf, unless_logged: "yes", mode: "play", game, ...company };
     return askParty(party.entries, form).then(
       () => ({ isLogged: true, words: `Saved at the party, as ${party.name}.` }),
       (error) => ({ isLogged: false, words: `Not logged. ${error.message}` }),

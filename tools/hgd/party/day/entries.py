@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from datetime import date
+from functools import partial
 from typing import Any
 
 from flask import Blueprint, abort, render_template, request, url_for
@@ -67,14 +68,10 @@ def log_for(player: Player) -> Entry:
         typed_at=at.isoformat() if form.get("at") else "",
         version=form.get("version", ""),
     )
+    day, fill = party().day_for(at), partial(described, form=form, catalog=hours.catalog)
     with saving():
-        return sends.receive(
-            hours,
-            send,
-            at,
-            party().day_for(at),
-            lambda e: described(e, form, hours.catalog, games()),
-        )
+        receive = sends.receive_play if "unless_logged" in form else sends.receive
+        return receive(hours, send, at, day, partial(fill, games=games()))
 
 
 @pages.get("/entries/<entry_id>")

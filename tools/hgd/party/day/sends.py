@@ -60,6 +60,19 @@ def receive(
     return entry
 
 
+def receive_play(
+    tracker: Tracker, send: Send, at: datetime, day: date, fill: Callable[[Entry], Entry]
+) -> Entry:
+    """As `receive`, for a button that may be tapped twice: an hour has one play of a game."""
+    name, key = send.player.name, tracker.catalog.game_key
+    new = fill(Entry(id=send.entry_id, person=name, day=day, at=at, mode="play", game=""))
+    for old in tracker.store.entries_of(name, day):
+        if (old.mode, old.hour, key(old)) == (new.mode, new.hour, key(new)):
+            company = old.with_others or new.with_others  # a bot takes no friend away
+            return change(tracker, replace(old, with_others=company), None)
+    return receive(tracker, send, at, day, fill)
+
+
 def add(tracker: Tracker, entry: Entry) -> Entry:
     require_room(tracker, entry)
     [entry] = tracker.log(entry)

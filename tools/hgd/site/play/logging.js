@@ -1,6 +1,5 @@
 // At the end of a game, one tap logs the hour.
 
-import { logPlay } from "../../app/day/log-play.js";
 import { byId, field } from "../../web/scripts/elements.js";
 
 const [form, reply] = [byId("logging", HTMLFormElement), byId("logged")];
@@ -9,7 +8,11 @@ form.onsubmit = async (event) => {
   event.preventDefault();
   const { slug = "", id } = form.dataset;
   const withOthers = Boolean(field(form, "with_others").value);
-  const { isLogged, words } = await logPlay({ game: slug, game_id: id, withOthers });
+  // Only now, since at the start its many files would hold Python up.
+  const { isLogged, words } = await import("../../app/day/log-play.js").then(
+    ({ logPlay }) => logPlay({ game: slug, game_id: id, withOthers }),
+    () => ({ isLogged: false, words: "Not logged. Check the connection, and reload." }),
+  );
   reply.classList.toggle("good", isLogged);
   reply.textContent = words;
 };

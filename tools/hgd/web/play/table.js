@@ -107,13 +107,9 @@ function showEnding({ outcome, saved }) {
   heading.textContent = outcome;
   if (outcome) heading.dataset.outcome = outcome;
   else delete heading.dataset.outcome;
-  fillIn("with_others", saved.terms.with === "others" ? "yes" : "");
+  const company = saved.terms.with === "others" ? "yes" : "";
+  game.querySelector("[name=with_others]")?.setAttribute("value", company);
   if (hasJustEnded) byId("afterwards").scrollIntoView({ block: "nearest" });
-}
-
-/** @param {string} name of a field of the form that logs the hour @param {string} value */
-function fillIn(name, value) {
-  game.querySelector(`[name=${name}]`)?.setAttribute("value", value);
 }
 
 /** @param {Saved} saved */
@@ -141,11 +137,11 @@ function tap({ target }) {
   if (!game.contains(document.activeElement)) table.focus({ preventScroll: true });
   // Until the reply, so that nothing offers a move that has gone.
   for (const control of controls()) delete control.dataset.move;
-  ask({ tap: move });
+  // The second half of a double tap on "I am…" must not fall on a move.
+  if (move === "ready") pause = setTimeout(ask, PAUSE_MS, { tap: move });
+  else ask({ tap: move });
 }
 
-// A party saves the same `once` only once, so no second tap or reload logs this game again.
-game.addEventListener("submit", () => fillIn("once", `${endedAt}`), { capture: true });
 game.addEventListener("click", tap);
 game.addEventListener("keydown", (event) => {
   const [all, step] = [controls(), { ArrowRight: 1, ArrowLeft: -1 }[event.key]];
