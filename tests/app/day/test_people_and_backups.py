@@ -51,6 +51,24 @@ def test_a_backup_with_a_name_that_is_here_asks_whose_it_is(page, visit, answer,
     says(other, "kept.txt: Not opened. It is cut off")
 
 
+@pytest.mark.parametrize("answer", ["Chess", "Picket Rummy"])
+def test_two_devices_that_name_different_games_for_an_hour_ask_which(page, visit, answer):
+    log(page, "Go")
+    open_backup(other := visit("log/"), downloaded(page, "Save a backup"))
+    for each, game in ((page, "Picket Rummy"), (other, "Chess")):
+        tap(each, "Add a note, or edit")
+        each.locator(".deed [name=game]").fill(game)
+        tap(each, "Save")
+    open_backup(other, first := downloaded(page, "Save a backup"))
+    expect(other.locator(".deed")).to_contain_text("Which game was it?")
+    tap(other, answer, within=".deed")
+    open_backup(other, first)
+    open_backup(page, downloaded(other, "Save a backup"))
+    for each in (page, other):
+        expect(each.locator(".deed .what")).to_have_text([answer])
+        expect(each.locator(".deed")).not_to_contain_text("Which game was it?")
+
+
 @pytest.mark.parametrize(
     ("stored", "words"),
     [

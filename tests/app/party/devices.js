@@ -4,6 +4,7 @@ import { createInterface } from "node:readline";
 import { scoreDay } from "../../../tools/hgd/app/day/scoring.js";
 import { backupText, dayForParty } from "../../../tools/hgd/app/store/backup.js";
 import { Catalog } from "../../../tools/hgd/app/store/catalog.js";
+import { otherGamesOf } from "../../../tools/hgd/app/store/edits.js";
 import { entriesOf, logHour } from "../../../tools/hgd/app/store/hours.js";
 import { draftFor, finish, writingsOf } from "../../../tools/hgd/app/store/writings.js";
 import { newDevice, open } from "../devices.js";
@@ -28,7 +29,10 @@ const ORDERS = {
   state: (device, day) => ({
     hours: device
       .listWithDeleted("entry")
-      .map(({ changed: _, owner: __, ...hour }) => hour)
+      .map(({ changed: _, owner: __, ...hour }) => ({
+        ...hour,
+        others: otherGamesOf(device.stored("entry", hour.id)).map(({ game }) => game),
+      }))
       .sort((a, b) => a.id.localeCompare(b.id)),
     games: writingsOf(device),
     totals: scoreDay("Ada", day, entriesOf(device), new Catalog()).totals,

@@ -45,7 +45,15 @@ class Places:
         state = self.ask(device, "state", DAY)
         hour = self.chance.choice([each for each in state["hours"] if each["mode"] == "play"])
         [game], id_ = state["games"], {"id": hour["id"]}
-        match self.chance.choice(["note", "note", "company", "move", "remove", "revise", "title"]):
+        kinds = ["note", "company", "game", "move", "remove", "revise", "title", "details"]
+        match self.chance.choice(kinds):
+            case "game":
+                title = " ".join([hour["game"], *hour["others"], self.word()])
+                self.ask(device, "log", id_ | {"game": " ".join(dict.fromkeys(title.split()))})
+            case "details":
+                materials = ", ".join([*game.get("materials", []), self.word()])
+                designers = ", ".join([*game["by"][1:], self.word()])
+                self.ask(device, "write", GAME, {"materials": materials, "co_designers": designers})
             case "note":
                 self.ask(
                     device, "log", id_ | {"note": f"{hour.get('note', '')} {self.word()}".strip()}
@@ -73,7 +81,11 @@ class Places:
             assert reply.status_code == 303, reply.text
         else:
             game = GameStore(store).get(GAME)
-            self.ada.share(game.title, self.word(), id=GAME, version=game.version)
+            details = {
+                "materials": ", ".join(game.details.materials),
+                "co_designers": ", ".join(game.by[1:]),
+            }
+            self.ada.share(game.title, self.word(), id=GAME, version=game.version, **details)
 
 
 @pytest.mark.parametrize("seed", range(6))

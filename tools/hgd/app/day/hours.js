@@ -3,6 +3,7 @@
 import { clockOf, longDate, stamp } from "../../web/scripts/clock.js";
 import { Button, Copy, dotted, More, reply, words } from "../parts.js";
 import { catalog, device, html, ROOT, thisHour, today, useState } from "../screen.js";
+import { otherGamesOf } from "../store/edits.js";
 import { entriesOf } from "../store/hours.js";
 import { draftFor, keptCopy } from "../store/writings.js";
 import { editOf, HourForm, newHour, startEditing } from "./hour-form.js";
@@ -95,6 +96,7 @@ function Hour({ item, twin }) {
     ${note && html`<q dir="auto">${note}</q>`}
     ${companions.length > 0 && html`<span class="quiet why">with ${words(companions.join(", "))}</span>`}
     ${twin && html`<p class="quiet why">If this is your ${twin.title} in the archive, it is scoring twice. <${IMeant} id=${id} game=${twin} /></p>`}
+    <${WhichWasIt} entry=${entry} />
     ${isEdited && html`<${HourForm} typed=${editOf(id)} />`}
     ${
       !item.isRecord &&
@@ -105,6 +107,18 @@ function Hour({ item, twin }) {
     </p>`
     }
   </div>`;
+}
+
+/** @param {{entry: Scored["entry"]}} props Two devices may each have said which game it was. */
+function WhichWasIt({ entry: { id, mode, game, game_id } }) {
+  const others = otherGamesOf(device.stored("entry", id) ?? { id, edits: [] });
+  /** @param {Record<string, any>} it */
+  const choice = (it) =>
+    html`<${Button} onClick=${() => device.settle("entry", id, it)}>${words(catalog.value.bySlug.get(it.game)?.title ?? it.game)}<//>`;
+  return (
+    others.length > 0 &&
+    html`<p class="quiet why row">Two copies of this hour differ. Which game was it? ${[{ mode, game, game_id: game_id ?? null }, ...others].map(choice)}</p>`
+  );
 }
 
 export function OtherDays() {

@@ -103,6 +103,12 @@ export class Device {
     return this.store.write(`${kind} ${id}`, this.#edited(record, changes));
   }
 
+  /** @type {(kind: string, id: string, fields: Fields) => void} It ends a clash, even for the winner. */
+  settle(kind, id, fields) {
+    const record = this.stored(kind, id);
+    if (record) this.store.write(`${kind} ${id}`, this.#edited(record, fields));
+  }
+
   /** @type {(kind: string, id: string, deleted?: boolean) => boolean} It can be brought back. */
   setDeleted = (kind, id, deleted = true) => !this.get(kind, id) || this.put(kind, id, { deleted });
 

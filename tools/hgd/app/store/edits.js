@@ -22,6 +22,9 @@ const everyText = (between) => (values) => {
 };
 /** @type {Joiner} */
 const everyItem = (lists) => [...new Set(lists.flatMap((list) => list ?? []))];
+/** @type {(between: string) => Joiner} A game has a list, where its draft has what was typed. */
+const everyPart = (between) => (values) =>
+  (values.some(Array.isArray) ? everyItem : everyText(between))(values);
 /** @type {(rank: (value: any) => number) => Joiner} */
 const highest = (rank) => (values) => values.sort((a, b) => rank(a) - rank(b)).pop();
 
@@ -32,6 +35,13 @@ const JOINERS = {
   title: everyText(" / "),
   summary: everyText(" / "),
   content_note: everyText(" / "),
+  materials: everyPart(", "),
+  inspired_by: everyPart("; "),
+  about: everyText("; "),
+  co_designers: everyText(", "),
+  by: (lists) =>
+    everyItem([lists[lists.length - 1].slice(0, 1), ...lists.map((it) => it.slice(1))]),
+  games: everyItem,
   companions: everyItem,
   former_days: everyItem,
   keys: everyItem,
@@ -60,6 +70,14 @@ export function fieldsOf({ edits }) {
     return [name, values.length > 1 && JOINERS[name] ? JOINERS[name](values) : values.pop()];
   });
   return Object.fromEntries(fields.filter(([, value]) => value !== null));
+}
+
+/** @type {(hour: Stored) => Fields[]} Which game it was, by edits that never met the latest. */
+export function otherGamesOf({ edits }) {
+  const [latest, ...others] = edits.flatMap(({ set }) => (set.game ? set : [])).reverse();
+  return others
+    .filter((it) => (it.game_id ? it.game_id !== latest.game_id : it.game !== latest.game))
+    .map(({ mode, game, game_id = null }) => ({ mode, game, game_id }));
 }
 
 /** @type {(before: Fields, given: Fields) => Fields} Those of the given fields that differ. */

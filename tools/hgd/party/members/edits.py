@@ -91,6 +91,7 @@ def _every_version(lists: list[list[Fields]]) -> list[Fields]:
 _JOINERS: dict[str, Callable[[list[Any]], Any]] = {
     "note": _every_text("\n\n"),
     **dict.fromkeys(("title", "summary", "content_note"), _every_text(" / ")),
-    **dict.fromkeys(("companions", "former_days"), _every_item),
+    **dict.fromkeys(("companions", "former_days", "materials", "inspired_by"), _every_item),
+    "by": lambda lists: _every_item([lists[-1][:1], *(each[1:] for each in lists)]),
     "versions": _every_version,
 }
