@@ -123,19 +123,12 @@ def test_another_persons_work_on_this_phone_is_not_shown(visit):
     expect(draft.get_by_label("Rules")).to_be_empty()
 
 
-def test_a_first_visit_to_write_adds_at_most_120_kb(phone, club, home):
-    def files_of(address):
-        page, asked = phone(), []
-        page.on("request", lambda request: asked.append(request.url.removeprefix(home)))
-        page.goto(home + address)
-        page.wait_for_selector("h1:not(#starting *)")
-        page.wait_for_timeout(2000)  # for what it fetches once it has started
-        return {file for file in asked if file.endswith((".js", ".css"))}
-
-    added = files_of("write/") - files_of("take-part/")
-    assert "assets/js/web/vendor/preact.js" in added
-    built = club.parent / "public/archive"
-    sizes = [
-        len(gzip.compress((built / file).read_bytes())) for file in [*added, "write/index.html"]
-    ]
-    assert sum(sizes) <= 120_000
+def test_a_first_visit_to_write_is_at_most_120_kb(phone, club, home):
+    page, asked = phone(service_workers="block"), set()
+    page.on("request", lambda request: asked.add(request.url.removeprefix(home)))
+    page.goto(f"{home}write/index.html")
+    page.wait_for_selector("h1:not(#starting *)")
+    page.wait_for_timeout(2000)  # for what it fetches once it has started
+    assert "assets/js/web/vendor/preact.js" in asked
+    files = (club.parent / "public/archive" / name for name in asked if "://" not in name)
+    assert sum(len(gzip.compress(file.read_bytes())) for file in files) <= 120 * 1024

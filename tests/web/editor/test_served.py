@@ -1,4 +1,4 @@
-"""Scripts are served without their comments, and are otherwise as written."""
+"""Scripts are served without their comments and indents, and are otherwise as written."""
 
 from hgd.web.served import as_served
 from support import write
@@ -10,16 +10,16 @@ SCRIPT = """// What it is for.
 const a = "https://a.example"; // why
 /** @type {number} */ const b = 1;
   /** Indented. */
-const c = /** @type {string} */ (a);
+  const c = /** @type {string} */ (a);
 """
 
 
 def test_only_comments_with_their_lines_to_themselves_go(tmp_path):
     served = as_served(write(tmp_path, "page.js", SCRIPT)).decode().splitlines()
     lines = SCRIPT.splitlines()
-    assert served == ["", "", "", "", lines[4], lines[5], "", lines[7]]
+    assert served == ["", "", "", "", lines[4], lines[5], "", lines[7].lstrip()]
 
 
 def test_libraries_and_other_files_are_left_whole(tmp_path):
-    for name in ("vendor/library.js", "page.css"):
+    for name in ("vendor/library.js", "vendor/parts/one.js", "page.svg"):
         assert as_served(write(tmp_path, name, SCRIPT)).decode() == SCRIPT

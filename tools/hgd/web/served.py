@@ -1,15 +1,15 @@
-"""Scripts as a browser is given them."""
+"""Scripts and stylesheets as a browser is given them."""
 
 import re
 from pathlib import Path
 
 # Only a comment with its lines to itself, so nothing in a string or a pattern is taken for one.
-_COMMENT = re.compile(rb"(?ms)^ *(?:/\*\*(?:(?!\*/).)*\*/|//[^\n]*)$")
+_UNNEEDED = re.compile(rb"(?ms)^ *(?:/\*(?:(?!\*/).)*\*/|//[^\n]*)$|^ +")
 
 
 def as_served(path: Path) -> bytes:
-    """Our own scripts lose their comments, a quarter of their weight. Line numbers stay."""
+    """Our own lose their comments and indents, a third of their weight. Line numbers stay."""
     content = path.read_bytes()
-    if path.suffix != ".js" or path.parent.name == "vendor":
+    if path.suffix not in (".js", ".css") or "vendor" in path.parts[-3:-1]:
         return content
-    return _COMMENT.sub(lambda found: b"\n" * found[0].count(b"\n"), content)
+    return _UNNEEDED.sub(lambda found: b"\n" * found[0].count(b"\n"), content)

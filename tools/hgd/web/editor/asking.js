@@ -1,20 +1,25 @@
 // The editor's question about text that could mean two things, with a button for each.
 
 import { button, element } from "../scripts/elements.js";
-import { questionsIn } from "./as-typed/questions.js";
 import { applyEdit } from "./typing.js";
+
+const DASH_AND_NUMBER = /^[ \t]*- +d?\d/m; // without which there is nothing to ask, or to fetch
 
 /**
  * @param {HTMLElement} place
  * @param {HTMLTextAreaElement} box
- * @returns {() => boolean} shows the first question, and says if there is one
+ * @returns {() => Promise<boolean>} shows the first question, and says if there is one
  */
 export function enableAsking(place, box) {
-  const next = () => questionsIn(box.value).next().value;
+  async function next() {
+    if (!DASH_AND_NUMBER.test(box.value)) return undefined;
+    const questions = await import("./as-typed/questions.js").catch(() => undefined);
+    return questions?.questionsIn(box.value).next().value;
+  }
 
   /** @param {string} meaning */
-  function answer(meaning) {
-    const question = next(); // the text may have moved since it was asked
+  async function answer(meaning) {
+    const question = await next(); // the text may have moved since it was asked
     if (question) {
       const { line, typed, answers } = question;
       const from = box.value.indexOf(typed, box.value.split("\n", line).join("\n").length);
@@ -23,8 +28,8 @@ export function enableAsking(place, box) {
     ask();
   }
 
-  function ask() {
-    const { words = "", answers = {} } = next() ?? {};
+  async function ask() {
+    const { words = "", answers = {} } = (await next()) ?? {};
     // Drawn only when it changes, or a button could be replaced in mid-tap.
     if (words !== (place.firstChild?.textContent ?? "")) {
       const buttons = Object.keys(answers).map((meaning) => button(meaning, () => answer(meaning)));

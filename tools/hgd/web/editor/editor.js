@@ -148,7 +148,7 @@ export function enableEditor(form, host) {
       const draft = read();
       const problem = problemOf(draft);
       if (problem) return complain(problem.message, named(problem.field));
-      if (ask()) {
+      if (await ask()) {
         setPreview(false);
         return part(form, "question").querySelector("button")?.focus();
       }
