@@ -8,6 +8,7 @@ import pytest
 from hgd.party.app import create_app
 from hgd.party.server.live_archive import LiveArchive
 from partying import Client
+from support import add_game, write
 
 
 def started(root, tmp_path):
@@ -73,3 +74,18 @@ def test_a_site_that_cannot_be_built_closes_rather_than_show_what_was_taken_back
     assert app.extensions["site"].update()
     found = [stranger.get(f"/games/{slug}/").status_code for slug in ("kettle-race", "second")]
     assert found == [404, 200]
+
+
+@pytest.mark.parametrize("is_restarted", [False, True])
+def test_a_takedown_at_the_keyboard_also_closes_a_site_that_cannot_be_built(
+    root, tmp_path, hgd, monkeypatch, is_restarted
+):
+    add_game(root)
+    app = started(root, tmp_path)
+    assert app.extensions["site"].update()
+    hgd("remove", "kettle-race", "--archive", root)
+    write(root, "content/games/broken.md", "No fields.")
+    monkeypatch.setattr("hgd.party.server.live_archive.FRESH_FOR", 0)
+    app = started(root, tmp_path) if is_restarted else app
+    assert not app.extensions["site"].update()
+    assert app.test_client().get("/games/kettle-race/").status_code == 503

@@ -45,7 +45,7 @@ def take_in() -> ResponseReturnValue:
             return _page(batch.plan(archive, answers), str(problem), batch=batch), 409
     with opened_archive() as archive, saving():
         plan = at_home.welcome(archive, party().store, batch.parcels, answers, plan, party().zone)
-    rebuild_site(plan)
+    rebuild_site()
     return _page(plan, is_done=True, batch=batch)
 
 
@@ -63,7 +63,7 @@ def publish() -> ResponseReturnValue:
             plan = publishing.apply(archive.root, store, _day(), answers, shown)
         except PlanChanged as problem:
             return _page(publishing.plan(archive, store, _day(), answers), str(problem)), 409
-    rebuild_site(plan)
+    rebuild_site()
     return _page(plan, is_done=True)
 
 

@@ -11,7 +11,7 @@ from flask import Blueprint, Response, abort, current_app, redirect, request
 from flask.typing import ResponseReturnValue
 from werkzeug.security import safe_join
 
-from hgd.intake.plans import Plan
+from hgd.archive.contents import Archive
 from hgd.party.server.live_archive import LiveArchive, Snapshot
 from hgd.party.server.static import send_static
 
@@ -27,6 +27,7 @@ class Site:
         self.folder, self.problem = root / "site", ""
         self._archive, self._root, self._origin = archive, root, origin
         self._built: Snapshot | None = None
+        self._on_show: set[object] | None = None  # which a restart forgets
         self._building = threading.Lock()
 
     @property
@@ -37,8 +38,11 @@ class Site:
     def is_open(self) -> bool:
         return (self.folder / "index.html").is_file()
 
-    def update(self, *, takes_back: bool = False) -> bool:
-        """Build it if it is out of date. Another process does, so that phones do not wait."""
+    def update(self) -> bool:
+        """Build it if it is out of date. Another process does, so that phones do not wait.
+
+        After a failure the old site stays, unless it may show something that was taken back.
+        """
         with self._building:
             if (wanted := self._archive.current()) is self._built and not self.problem:
                 return True
@@ -50,9 +54,17 @@ class Site:
             )
             said = (build.stdout + build.stderr).decode(errors="replace")[-2000:]
             self._built, self.problem = wanted, (said or "It stopped.") if build.returncode else ""
-            if self.problem and takes_back:  # which closes it, after a restart too
-                (self.folder / "index.html").unlink(missing_ok=True)
+            if not self.problem:
+                self._on_show = _contents(wanted.archive)
+            elif self._on_show is None or self._on_show - _contents(wanted.archive):
+                (self.folder / "index.html").unlink(missing_ok=True)  # which closes it
             return not self.problem
+
+
+def _contents(archive: Archive) -> set[object]:
+    records = (*archive.writings, *archive.events.values(), *archive.logs)
+    pictures = (path for record in records for path in record.attachments.values())
+    return {*(record.document for record in records), *pictures}
 
 
 @pages.app_template_global()
@@ -60,13 +72,9 @@ def served_site() -> Site | None:
     return current_app.extensions.get("site")
 
 
-def rebuild_site(written: Plan | None = None) -> bool:
-    """Returns when the served site is new, or with False if it could not be built.
-
-    The old site then stays, unless it would still show something that `written` took back.
-    """
-    takes_back = bool(written and written.saying("changed", "removed"))
-    return not (site := served_site()) or site.update(takes_back=takes_back)
+def rebuild_site() -> bool:
+    """Returns when the served site is new, or with False if it could not be built."""
+    return not (site := served_site()) or site.update()
 
 
 @pages.get("/")
