@@ -8,7 +8,7 @@ from urllib.request import urlopen
 import pytest
 from playwright.sync_api import expect
 
-from support import HGD, add_game, eventually, free_port, write
+from support import HGD, add_event, add_game, eventually, free_port, write
 
 
 @contextmanager
@@ -69,3 +69,11 @@ def test_a_broken_games_own_tab_says_why_and_comes_back_when_it_is_mended(root, 
         expect(page.locator("#content")).to_contain_text("Did you mean", timeout=30_000)
         add_game(root, body="Mended.")
         expect(page.locator("#content")).to_contain_text("Mended.", timeout=30_000)
+
+
+def test_a_poster_from_the_preview_leads_to_the_real_site(root, monkeypatch):
+    monkeypatch.setenv("HGD_SITE_URL", "https://tea.example/")
+    add_event(root, "may", "2024-05-11")
+    poster = f"http://127.0.0.1:{(port := free_port())}/events/may/poster/"
+    with serving("hgd", port):
+        assert eventually(lambda: b">tea.example/events/may/<" in urlopen(poster).read())

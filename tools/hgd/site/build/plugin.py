@@ -180,7 +180,9 @@ def root_of(config: MkDocsConfig) -> Path:
 
 def settings_of(config: MkDocsConfig) -> Settings:
     settings = read_settings(root_of(config), Path(config.config_file_path).name)
-    return replace(settings, url=config.site_url or "")  # a preview has an address of its own
+    # A poster or calendar file from a preview must still lead to the real site.
+    is_preview = ArchivePlugin.preview_url(config)
+    return settings if is_preview else replace(settings, url=config.site_url or "")
 
 
 def with_notice(html: str, problems: list[str], version: int | None = None) -> str:
