@@ -49,6 +49,12 @@ def test_a_word_is_found_however_it_is_written(base, phone):
         assert PATIENCE in found(query), query
 
 
+def test_every_word_of_a_long_query_counts(base, phone):
+    found = searching(phone(), base + "games/suwena/")
+    nine = "cloudy thunder abracadabra 2d6 whispers fiendish zofia klondike sunny"
+    assert (found(nine), found(f"{nine} suwena")) == ([PATIENCE], [])
+
+
 def test_people_events_posts_and_pages_are_found(base, phone):
     page = phone()
     found = searching(page, base)

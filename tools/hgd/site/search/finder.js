@@ -17,7 +17,7 @@ export const ROOT = new URL("../../../../", import.meta.url);
 const FOLDER = new URL("pagefind/", ROOT);
 // Nearly every page has these, and each word of a query is a piece of the index to fetch.
 const COMMON = /^([a-z]|an|and|for|in|is|of|on|or|the|to|with)$/;
-const MOST_WORDS = 8;
+const AT_ONCE = 8; // words. Of a pasted paragraph, the first few usually rule out every page.
 
 /** @type {Promise<SearchIndex> | undefined} */
 let opened;
@@ -109,14 +109,17 @@ class SearchIndex {
   async find(query) {
     const typed = [...new Set(queryWords(query))];
     const telling = typed.filter((word) => !COMMON.test(word));
-    const words = (telling.length ? telling : typed).slice(0, MOST_WORDS);
-    const found = await Promise.all(words.map((word) => this.#having(word)));
+    const words = telling.length ? telling : typed;
     /** @type {Map<string, Result[]>} */
     const pages = new Map();
-    for (const result of found.flat())
-      pages.set(result.id, [...(pages.get(result.id) ?? []), result]);
-    return [...pages.values()]
-      .filter((results) => results.length === words.length)
+    /** @param {number} count */
+    const havingFirst = (count) => [...pages.values()].filter(({ length }) => length === count);
+    for (let at = 0; at < words.length && (!at || havingFirst(at).length); at += AT_ONCE) {
+      const found = await Promise.all(words.slice(at, at + AT_ONCE).map((it) => this.#having(it)));
+      for (const result of found.flat())
+        pages.set(result.id, [...(pages.get(result.id) ?? []), result]);
+    }
+    return havingFirst(words.length)
       .map((results) => ({ results, score: results.reduce((sum, each) => sum + each.score, 0) }))
       .sort((a, b) => b.score - a.score)
       .map(({ results }) => ({ id: results[0].id, show: () => shown(results, words) }));
