@@ -66,6 +66,14 @@ def test_a_whole_backup_brings_only_its_persons_hours_and_offers_their_games(app
     assert ("with the party" in reply.text, len(shared_games(ada))) == (True, 1)
 
 
+def test_an_hour_whose_day_is_damaged_is_not_passed_over_in_silence(app):
+    ada = Client(app, "Ada")
+    ada.log("Go")
+    day = json.loads(ada.get("travel/my-day.txt").text)
+    day["records"]["entry"][0]["edits"][0]["set"]["day"] = "11 May 2024"
+    assert "This day is damaged" in ada.post("travel", link=json.dumps(day)).text
+
+
 def test_a_friends_game_stays_theirs_and_nobody_here_can_be_spoken_for(app):
     ada = Client(app, "Ada")
     assert "1 game" in ada.post("travel", link=f"Try this!\n{FRIENDS_LINK}").text

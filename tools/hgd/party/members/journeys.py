@@ -182,6 +182,8 @@ def records_of(backup: Backup, kind: str, day: date) -> list[Record]:
 def _readable(record: Record) -> Fields:
     try:
         fields = fields_of(record)
+        if "day" in fields:
+            date.fromisoformat(fields["day"])  # or it would pass for another day's
         if all(
             isinstance(fields.get(name, []), list)
             for name in ("keys", "former_days", "by", "versions")
