@@ -9,3 +9,8 @@ test("a clash keeps a word that is only part of another", () => {
   assert.equal(clash("fair", "unfair"), "fair\n\nunfair");
   assert.equal(clash("fair", "fair, but slow"), "fair, but slow");
 });
+
+test("devices that agree change nothing", () => {
+  assert.equal(clash("Win\n\nWin again", "Win\n\nWin again"), "Win\n\nWin again");
+  assert.equal(clash(null, null), undefined);
+});

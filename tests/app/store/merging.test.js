@@ -136,3 +136,12 @@ test("no words are lost in random typing, finishing and merging, though one cloc
     );
   }
 });
+
+test("a draft that both devices finished leaves no blanks in the next revision", async () => {
+  const [phone, laptop] = await twoDevices();
+  type(phone, "Hop.");
+  await copy(phone, laptop);
+  for (const device of [phone, laptop]) revise(device, {}, 10);
+  await swap(phone, laptop);
+  assert.equal(draftFor(phone, id).rules, "Hop.");
+});

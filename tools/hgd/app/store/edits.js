@@ -14,14 +14,14 @@ const withWordEnds = (text) => text.replace(/[\p{L}\p{N}]+/gu, "<$&>");
 
 /** @type {(between: string) => Joiner} A text goes only if another has all of it. */
 const everyText = (between) => (values) => {
-  const texts = [...new Set(values.flatMap((text) => text?.split(between) ?? []).filter(Boolean))];
+  const texts = [...new Set(values.flatMap((text) => text.split(between)).filter(Boolean))];
   const marked = texts.map(withWordEnds);
   return texts
     .filter((_, i) => !marked.some((all, j) => i !== j && all.includes(marked[i])))
     .join(between);
 };
 /** @type {Joiner} */
-const everyItem = (lists) => [...new Set(lists.flatMap((list) => list ?? []))];
+const everyItem = (lists) => [...new Set(lists.flat())];
 /** @type {(between: string) => Joiner} A game has a list, where its draft has what was typed. */
 const everyPart = (between) => (values) =>
   (values.some(Array.isArray) ? everyItem : everyText(between))(values);
@@ -67,7 +67,9 @@ export function fieldsOf({ edits }) {
   const names = [...new Set(edits.flatMap(({ set }) => Object.keys(set)))].sort();
   const fields = names.map((name) => {
     const values = edits.filter(({ set }) => name in set).map(({ set }) => set[name]);
-    return [name, values.length > 1 && JOINERS[name] ? JOINERS[name](values) : values.pop()];
+    const given = JOINERS[name] ? values.filter((value) => value !== null) : values.slice(-1);
+    const isClash = given.some((value) => value !== given[0] && !isEqual(value, given[0]));
+    return [name, isClash ? JOINERS[name](given) : (given[0] ?? null)];
   });
   return Object.fromEntries(fields.filter(([, value]) => value !== null));
 }

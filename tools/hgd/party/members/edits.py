@@ -17,10 +17,7 @@ def fields_of(record: Record) -> Fields:
     for edit in record.edits:
         for name, value in edit.set.items():
             values.setdefault(name, []).append(value)
-    fields = {
-        name: _JOINERS[name](each) if each[1:] and name in _JOINERS else each[-1]
-        for name, each in values.items()
-    }
+    fields = {name: _joined(name, each) for name, each in values.items()}
     return {name: value for name, value in fields.items() if value is not None}
 
 
@@ -46,6 +43,12 @@ def merged(ours: Record, theirs: Record) -> Record:
     return Record(id=ours.id, edits=_in_order(list(edits.values())))
 
 
+def _joined(name: str, values: list[Any]) -> Any:
+    given = [each for each in values if each is not None] if name in _JOINERS else values[-1:]
+    is_clash = any(each != given[0] for each in given)
+    return _JOINERS[name](given) if is_clash else next(iter(given), None)
+
+
 def _unless_replaced(edit: Edit, other: Record) -> Edit:
     seen = {each.at: each.set for each in other.edits if each.by == edit.by and each.at >= edit.at}
     return _keeping(edit, seen.get(edit.at, ())) if seen else edit
@@ -63,9 +66,9 @@ def _in_order(edits: list[Edit]) -> tuple[Edit, ...]:
     return tuple(edit for edit in edits if edit.set or edit.at == last[edit.by])
 
 
-def _every_text(between: str) -> Callable[[list[str | None]], str]:
-    def join(values: list[str | None]) -> str:
-        parts = (part for text in values if text for part in text.split(between) if part)
+def _every_text(between: str) -> Callable[[list[str]], str]:
+    def join(values: list[str]) -> str:
+        parts = (part for text in values for part in text.split(between) if part)
         marked = {_with_word_ends(part): part for part in parts}
         whole = (it for it in marked if not any(it in other for other in marked if other != it))
         return between.join(marked[it] for it in whole)
@@ -78,8 +81,8 @@ def _with_word_ends(text: str) -> str:
     return re.sub(r"[^\W_]+", r"<\g<0>>", text)
 
 
-def _every_item(lists: list[list[str] | None]) -> list[str]:
-    return list(dict.fromkeys(item for each in lists for item in each or ()))
+def _every_item(lists: list[list[str]]) -> list[str]:
+    return list(dict.fromkeys(item for each in lists for item in each))
 
 
 def _every_version(lists: list[list[Fields]]) -> list[Fields]:
