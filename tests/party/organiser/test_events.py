@@ -5,8 +5,9 @@ from datetime import UTC, timedelta
 import pytest
 
 from hgd.archive.loading import load
+from hgd.starter import start_archive
 from hgd_tracker.clock import today_in
-from partying import DAY, Client
+from partying import DAY, Client, new_app
 
 TODAY = today_in(UTC)
 SOON = TODAY + timedelta(days=30)
@@ -61,3 +62,9 @@ def test_nothing_is_downloaded_while_something_with_a_yes_is_unpublished(ada, or
     ada.share(publish="yes")
     reply = organiser.get(f"organiser/{download}")
     assert (reply.status_code, "Kettle Race" in reply.text) == (409, True)
+
+
+def test_a_new_club_is_told_how_to_get_a_zine(tmp_path):
+    start_archive(tmp_path / "club", None, None)
+    organiser = Client(new_app(tmp_path / "club", tmp_path)).as_organiser()
+    assert "For a zine, name this day first." in organiser.text("organiser/")
