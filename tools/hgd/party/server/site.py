@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import subprocess
 import sys
 import threading
@@ -17,6 +18,7 @@ from hgd.party.server.static import send_static
 
 # The party's own policy would stop the theme's inline scripts.
 _POLICY = {"Content-Security-Policy": "object-src 'none'; base-uri 'self'"}
+_AFTER_PHONES = ["nice"] if shutil.which("nice") else []  # since a build would take every core
 _PARTY_ADDRESS = re.compile(r"/[\w-]{22}/")
 
 pages = Blueprint("site", __name__)
@@ -48,7 +50,7 @@ class Site:
                 return True
             places = ("--archive", self._root, "--out", self.folder)
             build = subprocess.run(
-                [sys.executable, "-P", "-m", "hgd", "build", *places],
+                [*_AFTER_PHONES, sys.executable, "-P", "-m", "hgd", "build", *places],
                 env=os.environ | {"HGD_SITE_URL": f"{self._origin}/", "PYTHONUTF8": "1"},
                 capture_output=True,
             )
