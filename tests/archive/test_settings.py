@@ -1,8 +1,16 @@
 import pytest
 
 from hgd.archive.settings import USUAL_NAME, read_settings
+from hgd.repository import GitHub
 from hgd.site.build.building import build_site
-from support import write
+from support import git, write
+
+
+def test_an_archive_inside_another_repository_does_not_send_people_there(root):
+    for folder, expected in ((root.parent, None), (root, GitHub("https://github.com/a/b"))):
+        git(folder, "init")
+        git(folder, "remote", "add", "origin", "https://github.com/a/b")
+        assert read_settings(root).github == expected
 
 
 def test_settings_are_read_as_mkdocs_reads_them_but_run_no_code(tmp_path, monkeypatch):

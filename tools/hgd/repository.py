@@ -60,7 +60,8 @@ def github_of(root: Path, configured: str | None = None) -> GitHub | None:
     """The repository that is configured, or else the one that this is a clone of."""
     if configured:
         return GitHub(configured.rstrip("/"))
-    return github_remote(root, "origin")
+    # Git would search the folders above, whose repository is someone else's.
+    return github_remote(root, "origin") if (root / ".git").exists() else None
 
 
 def github_remote(root: Path, name: str) -> GitHub | None:
