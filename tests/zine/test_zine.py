@@ -155,6 +155,7 @@ def test_the_command_says_how_to_print_and_what_it_left_out(samples, hgd):
     assert (samples / "2012.pdf").read_bytes().startswith(b"%PDF")
     assert "is not a PDF" in hgd("zine", "2012", "--out", "mkdocs.yml", code=1).output
     assert "outside content/" in hgd("zine", "2012", "--out", "content/z.pdf", code=1).output
+    assert "outside site/" in hgd("zine", "2012", "--out", "site/z.pdf", code=1).output
 
 
 def test_a_zine_that_cannot_be_made_says_why(samples, hgd, monkeypatch):

@@ -6,9 +6,11 @@ from hgd_schemas.errors import BadInput
 
 
 def check_output(file: Path, root: Path, signature: bytes, kind: str) -> None:
-    """Refuse to write among the records, or over a file that is not of the same kind."""
+    """Refuse to write among the records or the site, or over a file that is not of the same kind."""
     if file.resolve().is_relative_to(root.resolve() / "content"):
         raise BadInput(f"Put {file.name} outside content/, which is for records.")
+    if file.resolve().is_relative_to(root.resolve() / "site"):
+        raise BadInput(f"Put {file.name} outside site/, or the next build would remove it.")
     if file.exists() and not (file.is_file() and _starts_with(file, signature)):
         raise BadInput(f"{file} exists and is not {kind}, so it was kept. Choose another name.")
 
