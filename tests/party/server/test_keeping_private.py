@@ -89,3 +89,21 @@ def test_a_takedown_at_the_keyboard_also_closes_a_site_that_cannot_be_built(
     app = started(root, tmp_path) if is_restarted else app
     assert not app.extensions["site"].update()
     assert app.test_client().get("/games/kettle-race/").status_code == 503
+
+
+def test_so_does_a_name_that_was_taken_off_the_clubs_own_page(root, tmp_path, monkeypatch):
+    write(root, "content/pages/members.md", "Ada and Bo")
+    site = started(root, tmp_path).extensions["site"]
+    assert site.update()
+    write(root, "content/pages/members.md", "Ada")
+    write(root, "content/games/broken.md", "No fields.")
+    monkeypatch.setattr("hgd.party.server.live_archive.FRESH_FOR", 0)
+    assert (site.update(), site.is_open) == (False, False)
+
+
+def test_someones_own_site_folder_is_neither_shown_nor_touched(root, tmp_path):
+    own = write(root, "site/index.html", "Mine")
+    app = started(root, tmp_path)
+    assert app.test_client().get("/").status_code == 503
+    assert not app.extensions["site"].update()
+    assert own.read_text() == "Mine"

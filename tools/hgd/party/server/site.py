@@ -12,7 +12,7 @@ from flask import Blueprint, Response, abort, current_app, redirect, request
 from flask.typing import ResponseReturnValue
 from werkzeug.security import safe_join
 
-from hgd.archive.contents import Archive
+from hgd.cache import stamps_of
 from hgd.party.server.live_archive import LiveArchive, Snapshot
 from hgd.party.server.static import send_static
 
@@ -29,7 +29,7 @@ class Site:
         self.folder, self.problem = root / "site", ""
         self._archive, self._root, self._origin = archive, root, origin
         self._built: Snapshot | None = None
-        self._on_show: set[object] | None = None  # which a restart forgets
+        self._on_show: set[object] | None = None  # the stamps of content/; None while it is closed
         self._building = threading.Lock()
 
     @property
@@ -38,7 +38,7 @@ class Site:
 
     @property
     def is_open(self) -> bool:
-        return (self.folder / "index.html").is_file()
+        return self._on_show is not None and (self.folder / "index.html").is_file()
 
     def update(self) -> bool:
         """Build it if it is out of date. Another process does, so that phones do not wait.
@@ -48,6 +48,7 @@ class Site:
         with self._building:
             if (wanted := self._archive.current()) is self._built and not self.problem:
                 return True
+            contents: set[object] = {*stamps_of(self._root / "content")}
             places = ("--archive", self._root, "--out", self.folder)
             build = subprocess.run(
                 [*_AFTER_PHONES, sys.executable, "-P", "-m", "hgd", "build", *places],
@@ -57,16 +58,10 @@ class Site:
             said = (build.stdout + build.stderr).decode(errors="replace")[-2000:]
             self._built, self.problem = wanted, (said or "It stopped.") if build.returncode else ""
             if not self.problem:
-                self._on_show = _contents(wanted.archive)
-            elif self._on_show is None or self._on_show - _contents(wanted.archive):
-                (self.folder / "index.html").unlink(missing_ok=True)  # which closes it
+                self._on_show = contents
+            elif self._on_show and self._on_show - contents:
+                self._on_show = None
             return not self.problem
-
-
-def _contents(archive: Archive) -> set[object]:
-    records = (*archive.writings, *archive.events.values(), *archive.logs)
-    pictures = (path for record in records for path in record.attachments.values())
-    return {*(record.document for record in records), *pictures}
 
 
 @pages.app_template_global()
