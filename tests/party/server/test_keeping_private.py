@@ -107,3 +107,9 @@ def test_someones_own_site_folder_is_neither_shown_nor_touched(root, tmp_path):
     assert app.test_client().get("/").status_code == 503
     assert not app.extensions["site"].update()
     assert own.read_text() == "Mine"
+
+
+def test_downloading_the_site_leaves_the_served_one_its_address(app, organiser):
+    assert app.extensions["site"].update()
+    assert organiser.get("organiser/site.zip").data.startswith(b"PK")
+    assert 'href="http://localhost/' in app.test_client().get("/feed.xml").text

@@ -1,5 +1,8 @@
 """The zine and the site, as files. Each holds all that has a Yes, and nothing that has lost one."""
 
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
 from flask import Blueprint, Response, render_template, request
 from flask.typing import ResponseReturnValue
 
@@ -7,6 +10,7 @@ from hgd.archive.events import games_of
 from hgd.party.context import chosen_day, party
 from hgd.party.organiser.archive import only_from_here, opened_archive, require_up_to_date
 from hgd.party.organiser.events import latest_event
+from hgd.party.server.site import served_site
 from hgd.zine import make_zine
 from hgd_schemas.errors import BadInput
 
@@ -34,9 +38,10 @@ def zine() -> ResponseReturnValue:
 def site() -> Response:
     from hgd.site.build.zipping import zip_site  # MkDocs is slow to import
 
-    with opened_archive() as archive:
+    with opened_archive() as archive, TemporaryDirectory() as scratch:
         require_up_to_date(archive)
-        return _download(zip_site(archive.root), "application/zip", "site.zip")
+        out = Path(scratch) if served_site() else None  # or the served one would lose its address
+        return _download(zip_site(archive.root, out), "application/zip", "site.zip")
 
 
 def _download(data: bytes, kind: str, name: str) -> Response:
