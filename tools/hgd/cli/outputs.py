@@ -6,7 +6,7 @@ from hgd_schemas.errors import BadInput
 
 
 def check_output(file: Path, root: Path, signature: bytes, kind: str) -> None:
-    """Refuse to write among the records or the site, or over a file that is not of the same kind."""
+    """Refuse to write among the records or the site, or over a file of another kind."""
     if file.resolve().is_relative_to(root.resolve() / "content"):
         raise BadInput(f"Put {file.name} outside content/, which is for records.")
     if file.resolve().is_relative_to(root.resolve() / "site"):
