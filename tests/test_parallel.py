@@ -29,3 +29,17 @@ def test_the_caller_joins_in_and_gets_results_in_order_or_the_error(beside):
     is_forked = beside == "nothing" and sys.platform == "linux"
     assert done.stdout == f"[0, 1, 4, 9, 16] {is_forked} True\n"
     assert done.stderr.endswith("ZeroDivisionError: division by zero\n")
+
+
+def test_the_job_of_a_helper_that_is_killed_is_done_by_the_caller():
+    program = """
+import os, time
+from hgd.parallel import meanwhile
+
+caller = os.getpid()
+with meanwhile([lambda: "done" if os.getpid() == caller else os._exit(9)] * 2) as results:
+    time.sleep(0.2)
+    print(*results)
+"""
+    done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
+    assert (done.stdout, done.stderr) == ("done done\n", "")

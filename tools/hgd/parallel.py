@@ -6,7 +6,13 @@ import signal
 import sys
 import threading
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
+from concurrent.futures import (
+    BrokenExecutor,
+    Executor,
+    Future,
+    ProcessPoolExecutor,
+    ThreadPoolExecutor,
+)
 from contextlib import contextmanager
 from multiprocessing.connection import wait
 from typing import Any, TypeVar
@@ -44,7 +50,12 @@ def _results(jobs: Sequence[Callable[[], R]], futures: Sequence[Future[R]]) -> I
     """Rather than wait, this process does the jobs that no helper has begun, from the far end."""
     done = {n: jobs[n]() for n in reversed(range(len(jobs))) if futures[n].cancel()}
     for number, future in enumerate(futures):
-        yield done[number] if number in done else future.result()
+        if number in done:
+            yield done[number]
+        elif isinstance(future.exception(), BrokenExecutor):  # killed, as for want of memory
+            yield jobs[number]()
+        else:
+            yield future.result()
 
 
 def _adopt(jobs: Sequence[Callable[[], Any]]) -> None:
