@@ -1,8 +1,9 @@
-"""The tray, on a game's page."""
+"""The tray, on a game's page and on a link's."""
 
 from playwright.sync_api import expect
 
 from browsing import faults_of
+from hand_ins import game, link
 
 
 def test_the_tray_rolls_what_the_rules_name_and_deals_flips_and_times(phone, host, site):
@@ -32,3 +33,17 @@ def test_the_tray_rolls_what_the_rules_name_and_deals_flips_and_times(phone, hos
     expect(mat).to_have_text("Time is up.")
     page.clock.resume()
     assert faults_of(page) == []
+
+
+def test_a_links_tray_has_the_dice_of_the_version_that_is_shown(phone, host, site):
+    page, root = phone(), host(site)
+    tray = page.locator("game-tray")
+    for dice in ("3d8", "2d10"):
+        fragment = link(games=[game(f"Roll {dice}.")]).partition("#")[2]
+        page.goto(f"{root}read/#{fragment}")
+        expect(page.locator(".prose")).to_contain_text(dice)
+        tray.locator("summary").click()
+        tray.get_by_role("button", name=f"Roll {dice}").click()
+        expect(tray.locator(".die")).to_have_count(int(dice[0]))
+        assert faults_of(page) == []
+        tray.locator("summary").click()

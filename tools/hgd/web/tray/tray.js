@@ -1,4 +1,4 @@
-// <game-tray>: dice, a deck, a coin and a timer. It reads the rules in the page's first `.prose`.
+// <game-tray>: dice, a deck, a coin and a timer. It reads the rules in the `.prose` before it.
 
 import { button, element } from "../scripts/elements.js";
 import { below, diceIn, nameOf, nextCard, roll, timesIn } from "./luck.js";
@@ -15,8 +15,24 @@ const piece = (kind, face) => element("span", { className: `piece ${kind}` }, `$
 /** @param {number} seconds */
 const clock = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 
-/** @param {string} rules @param {HTMLElement} mat */
-function diceRow(rules, mat) {
+/**
+ * Buttons that depend on the rules. A revision may arrive, so they are made at each opening.
+ * @param {HTMLElement} tray
+ * @param {(rules: string) => HTMLElement[]} make
+ */
+function fromRules(tray, make) {
+  const place = element("span", { className: "named" });
+  const fill = () => {
+    const rules = (tray.closest("article") ?? document).querySelector(".prose");
+    place.replaceChildren(...make(rules?.textContent ?? ""));
+  };
+  tray.addEventListener("toggle", fill);
+  fill();
+  return place;
+}
+
+/** @param {HTMLElement} tray @param {HTMLElement} mat */
+function diceRow(tray, mat) {
   const counts = Array.from({ length: 12 }, (_, at) => new Option(`${at + 1} ×`, `${at + 1}`));
   const count = element("select", { className: "button small" }, ...counts);
   count.setAttribute("aria-label", "How many dice");
@@ -25,12 +41,15 @@ function diceRow(rules, mat) {
     const sum = dice.count > 1 || dice.plus ? [element("b", {}, `= ${total}`)] : [];
     mat.replaceChildren(`${nameOf(dice)}: `, ...faces.map((face) => piece("die", face)), ...sum);
   };
-  const named = diceIn(rules).map((dice) => button(`Roll ${nameOf(dice)}`, () => show(dice)));
-  for (const each of named) each.classList.add("primary");
+  const named = fromRules(tray, (rules) => {
+    const buttons = diceIn(rules).map((dice) => button(`Roll ${nameOf(dice)}`, () => show(dice)));
+    for (const each of buttons) each.classList.add("primary");
+    return buttons;
+  });
   const usual = SIDES.map((sides) =>
     button(`d${sides}`, () => show({ count: Number(count.value), sides, plus: 0 })),
   );
-  return row(...named, count, ...usual);
+  return row(named, count, ...usual);
 }
 
 /** @param {HTMLElement} mat @param {HTMLElement} pile shows the cards that were drawn before */
@@ -54,8 +73,8 @@ function deckAndCoin(mat, pile) {
   return row(draw, shuffle, button("Flip a coin", flip));
 }
 
-/** @param {string} rules @param {HTMLElement} mat @param {HTMLElement} left shows the time */
-function timerRow(rules, mat, left) {
+/** @param {HTMLElement} tray @param {HTMLElement} mat @param {HTMLElement} left shows the time */
+function timerRow(tray, mat, left) {
   let ticking = 0;
   /** @type {AudioContext | undefined} */
   let sound;
@@ -82,8 +101,11 @@ function timerRow(rules, mat, left) {
     tick();
   };
   const stopper = Object.assign(button("Stop", stop), { hidden: true });
-  const lengths = [...new Set([...timesIn(rules), ...SECONDS])].slice(0, 4);
-  return row("Timer", ...lengths.map((each) => button(clock(each), () => start(each))), stopper);
+  const starters = fromRules(tray, (rules) => {
+    const lengths = [...new Set([...timesIn(rules), ...SECONDS])].slice(0, 4);
+    return lengths.map((each) => button(clock(each), () => start(each)));
+  });
+  return row("Timer", starters, stopper);
 }
 
 /** @param {AudioContext} speaker */
@@ -102,13 +124,11 @@ class Tray extends HTMLElement {
     const left = element("span", { role: "timer" });
     const summary = element("summary", {}, "Dice, cards, coin, timer ", left);
     const tray = element("details", { className: "more" }, summary);
-    // Filled when it is first opened, by when the rules are on the page.
     const fill = () => {
-      const text = document.querySelector(".prose")?.textContent ?? "";
       const mat = element("output", {}, "Nothing rolled yet.");
       const pile = element("div", { className: "drawn" });
       // What grows comes first, so that the buttons stay under the finger.
-      tray.append(pile, mat, diceRow(text, mat), deckAndCoin(mat, pile), timerRow(text, mat, left));
+      tray.append(pile, mat, diceRow(tray, mat), deckAndCoin(mat, pile), timerRow(tray, mat, left));
     };
     tray.addEventListener("toggle", fill, { once: true });
     this.replaceChildren(tray);
