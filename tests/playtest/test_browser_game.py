@@ -38,8 +38,8 @@ def screens_of(game, chance):
         yield (screen := json.loads(game.screen()))
         if screen["outcome"]:
             return
-        if screen["isBotsTurn"]:
-            game.let_bot_move()
+        if screen["isAutomatic"]:
+            game.move_unasked()
         else:
             game.tap(chance.choice(controls(screen["svg"], screen["buttons"])))
 
@@ -67,7 +67,8 @@ def test_every_legal_move_can_be_tapped(setup_for, name, options):
     match = Match(setup, 4)
     for _ in range(80):
         if not match.outcome:
-            assert reached_by_taps(setup, match) == set(match.moves)
+            if list(match.moves) != ["pass"]:
+                assert reached_by_taps(setup, match) == set(match.moves)
             match.play(match.choice_of(RANDOM))
 
 
@@ -75,10 +76,10 @@ def test_every_legal_move_can_be_tapped(setup_for, name, options):
 def test_a_reload_at_any_point_goes_on_to_the_same_game(opened, name):
     options = {"lamanca": {"side": "3"}, "rpg-card-game": {"battles": "2"}}.get(name, {})
     screens = list(screens_of(opened(name, **options), Random(1)))
-    turns = [n for n, screen in enumerate(screens) if screen["isBotsTurn"]]
+    turns = [n for n, screen in enumerate(screens) if screen["isAutomatic"]]
     for turn in turns[:: len(turns) // 5 + 1]:
         game = BrowserGame(json.dumps(screens[turn]["saved"]))
-        game.let_bot_move()
+        game.move_unasked()
         assert json.loads(game.screen()) == screens[turn + 1]
 
 
@@ -95,6 +96,16 @@ def test_secrets_are_covered_between_players_and_after_a_reload(opened, setup_fo
     assert "Pass the phone" in BrowserGame(json.dumps(last["saved"])).screen()
 
 
+@pytest.mark.parametrize("against", ["good", "others"])
+def test_a_side_that_is_shut_in_passes_without_a_tap(opened, against):
+    screens = list(screens_of(opened("lamanca", against, side="3"), Random(1)))
+    stuck = [n for n, screen in enumerate(screens) if screen["prompt"].endswith("has no move.")]
+    assert stuck
+    for turn in stuck:
+        assert screens[turn]["isAutomatic"]
+        assert screens[turn + 1]["saved"]["moves"][-1] == "pass"
+
+
 def test_the_bots_cards_are_not_in_the_page(opened, setup_for):
     screen = json.loads(opened("picket-rummy").screen())
     mine, theirs = Match(setup_for("picket-rummy"), "1").state.hands
@@ -106,7 +117,7 @@ def test_the_news_runs_from_my_last_move(opened):
     game = opened("suwena")
     for move in ("bank 1", "bank 2"):
         game.tap(move)
-        game.let_bot_move()
+        game.move_unasked()
     mine, reply = json.loads(game.screen())["news"]
     assert (mine, reply[:5]) == ("Black banks pit 2.", "White")
 

@@ -55,17 +55,23 @@ class BrowserGame:
         else:
             self._begun = carried
 
-    def let_bot_move(self) -> None:
-        self._play(self._match.choice_of(self._setup.bot_named(self._terms["with"])))
+    def move_unasked(self) -> None:
+        if self._match.state.turn in self._people:
+            self._play("pass")
+        else:
+            self._play(self._match.choice_of(self._setup.bot_named(self._terms["with"])))
 
     def screen(self) -> str:
         match, name = self._match, self._setup.seats[self._match.state.turn]
         is_bots_turn = not match.outcome and match.state.turn not in self._people
-        table = self._table(can_move=not is_bots_turn and not self._is_covered)
+        # A side that is shut in may have to pass a hundred times, which nobody wants to tap.
+        is_automatic = is_bots_turn or (not match.outcome and list(match.moves) == ["pass"])
+        table = self._table(can_move=not is_automatic and not self._is_covered)
         if match.outcome:
             table = table._replace(prompt=match.outcome.reason, buttons={})
-        elif is_bots_turn:
-            table = table._replace(prompt=f"{name} is thinking…", buttons={})
+        elif is_automatic:
+            doing = "is thinking…" if is_bots_turn else "has no move."
+            table = table._replace(prompt=f"{name} {doing}", buttons={})
         elif self._is_covered:
             table = _cover(name)._replace(reword=table.reword)
         else:
@@ -79,7 +85,7 @@ class BrowserGame:
             "buttons": list(table.buttons.items()),
             "news": [table.reword(each) for each in news[-_MOST_NEWS:]],
             "newsCount": len(self._news),
-            "isBotsTurn": is_bots_turn,
+            "isAutomatic": is_automatic,
             "outcome": match.outcome and self._verdict(match.outcome),
             "saved": {"terms": self._terms, "moves": self._moves, "whims": whims},
         }

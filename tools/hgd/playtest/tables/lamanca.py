@@ -38,8 +38,6 @@ def draw(sight: Sight[Lamanca]) -> Table:
         score = f"{SIDES[seat]} {len(game.stones[seat])}"
         shapes.append(part(score, stone(20, y, 9, seat), text(score, 36, y, 15, anchor="start")))
     shapes.append(text(f"{game.turns_left} turns to place", 350, _HEIGHT - 16, 11, anchor="end"))
-    if "pass" in sight.moves:
-        return Table(_HEIGHT, shapes, "You have no move.", {"pass": "Pass"})
     if sight.begun:
         return Table(_HEIGHT, shapes, "Tap where it goes.", {"": "Undo"})
     ways = {"place": "your home to place a stone", "move": "a ringed stone to move it"}

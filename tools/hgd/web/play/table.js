@@ -6,7 +6,7 @@ import { byId, element, field } from "../scripts/elements.js";
  * @typedef {Record<string, string>} Terms what was chosen: the opponent, seat, seed and options
  * @typedef {{terms: Terms, moves?: string[]}} Saved
  * @typedef {{svg: string, prompt: string, buttons: string[][], news: string[], newsCount: number,
- *   isBotsTurn: boolean, outcome: string | null, saved: Saved}} Screen
+ *   isAutomatic: boolean, outcome: string | null, saved: Saved}} Screen
  * @typedef {{engine: string, edition: string, revisions: Record<string, Terms>,
  *   code: {python: {address?: string}}}} Offer
  */
@@ -22,7 +22,7 @@ const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module
 const controls = () => /** @type {HTMLElement[]} */ ([...game.querySelectorAll("[data-move]")]);
 let [unanswered, askedAt, pause, newsCount, endedAt] = [0, 0, 0, 0, 0];
 
-/** @param {{saved?: Saved, tap?: string}} order with neither, the bot is to move */
+/** @param {{saved?: Saved, tap?: string}} order with neither, a bot moves or a player must pass */
 function ask(order) {
   clearTimeout(pause);
   [unanswered, askedAt] = [unanswered + 1, Date.now()];
@@ -76,7 +76,7 @@ function show(screen) {
   byId("news").replaceChildren(...screen.news.map((news) => element("li", {}, news)));
   const hasNews = screen.newsCount !== newsCount;
   const said = [hasNews && screen.news.slice(-1)[0], screen.outcome];
-  byId("spoken").textContent = [...said, !screen.isBotsTurn && screen.prompt]
+  byId("spoken").textContent = [...said, !screen.isAutomatic && screen.prompt]
     .filter(Boolean)
     .join(" ");
   newsCount = screen.newsCount;
@@ -85,7 +85,7 @@ function show(screen) {
   if (hadFocus) {
     (screen.outcome ? byId("outcome") : (controls()[0] ?? table)).focus({ preventScroll: true });
   }
-  if (screen.isBotsTurn) {
+  if (screen.isAutomatic) {
     const left = hasNews ? PAUSE_MS - (Date.now() - askedAt) : 0;
     pause = setTimeout(() => ask({}), left);
   }

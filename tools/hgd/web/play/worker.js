@@ -17,7 +17,7 @@ self.onmessage = async ({ data: { code, saved, tap } }) => {
     open = await browserGame;
     if (code) return;
     if (saved) game = open(JSON.stringify(saved));
-    else if (tap === undefined) game.let_bot_move();
+    else if (tap === undefined) game.move_unasked();
     else game.tap(tap);
     postMessage({ screen: JSON.parse(game.screen()) });
   } catch (error) {
