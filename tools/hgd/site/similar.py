@@ -9,7 +9,7 @@ from sys import intern
 
 SHOWN = 3
 _TELLING = 10  # how many of a game's traits are compared
-_MOST_SHARING = 40  # A trait of more games says little, and would make the work quadratic.
+_COMMONEST = 40  # A trait of more games says little, and would make the work quadratic.
 _WORD = re.compile(r"[^\W\d_]{4,}")
 _ADDRESS = re.compile(r"https?://\S+")
 
@@ -26,11 +26,11 @@ def traits_of(title: str, rules: str, labels: Iterable[str]) -> dict[str, int]:
 
 def similar_games(games: Mapping[str, Traits]) -> dict[str, list[str]]:
     """A few slugs for each slug, the most alike first. Its neighbours make up any shortfall."""
-    sharing = Counter(chain.from_iterable(games.values()))
+    games_with = Counter(chain.from_iterable(games.values()))
     rarity = {
         trait: log(1 + len(games) / count)
-        for trait, count in sharing.items()
-        if 1 < count <= _MOST_SHARING
+        for trait, count in games_with.items()
+        if 1 < count <= _COMMONEST
     }
     telling = {
         slug: sorted([(n * rarity[t], t) for t, n in traits.items() if t in rarity])[-_TELLING:]

@@ -50,11 +50,11 @@ def _after_logging(player: Player, entry: Entry) -> str:
     return _where_they_were(player, entry.day, saved=entry.id)
 
 
-def _where_they_were(player: Player, day: date, **outcome: Any) -> str:
+def _where_they_were(player: Player, day: date, **notice: Any) -> str:
     """The forms on My day name their day, and those on the home page do not."""
     if "day" in request.args or day != party().today_in(player.zone):
-        return my_day_url(player, day, **outcome)
-    return url_for("party.my_day.page", **outcome)
+        return my_day_url(player, day, **notice)
+    return url_for("party.my_day.page", **notice)
 
 
 def log_for(player: Player) -> Entry:
@@ -147,8 +147,8 @@ def answer(offer_id: str) -> ResponseReturnValue:
             offers.decline(hours, offer)
             return go_to(_where_they_were(player, day, declined=offer_id))
         entry = _accept(player, offer) if offer else _accepted_before(offer_id)
-    outcome = {"saved": entry.id} if entry else {"offer": "changed"}
-    return go_to(_where_they_were(player, day, **outcome))
+    notice = {"saved": entry.id} if entry else {"offer": "changed"}
+    return go_to(_where_they_were(player, day, **notice))
 
 
 def _accept(player: Player, offer: offers.Offer) -> Entry:
@@ -181,7 +181,7 @@ def _own_entry(entry_id: str) -> Entry:
     return entry
 
 
-def _back_to(entry: Entry, **outcome: Any) -> str:
+def _back_to(entry: Entry, **notice: Any) -> str:
     if _is_mine(entry):
-        return my_day_url(required_player(), entry.day, **outcome)
-    return url_for("party.people.person", name=entry.person, day=entry.day, **outcome)
+        return my_day_url(required_player(), entry.day, **notice)
+    return url_for("party.people.person", name=entry.person, day=entry.day, **notice)

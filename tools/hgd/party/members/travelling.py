@@ -41,10 +41,10 @@ pages = Blueprint("travelling", __name__, url_prefix="/travel")
 
 
 @pages.get("")
-def page(**outcome: Any) -> str:
+def page(**notice: Any) -> str:
     player, is_online = required_player(), bool(current_app.config.get("IS_ONLINE"))
     link = "" if is_online else _link_to(_home(player))
-    return render_template("travel.html", is_online=is_online, link=link, **outcome)
+    return render_template("travel.html", is_online=is_online, link=link, **notice)
 
 
 @pages.get("/me")

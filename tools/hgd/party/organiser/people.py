@@ -136,9 +136,9 @@ def set_joining() -> ResponseReturnValue:
     return _to_names(joining=request.form.get("joining"))
 
 
-def _to_names(**outcome: Any) -> ResponseReturnValue:
+def _to_names(**notice: Any) -> ResponseReturnValue:
     day = request.args.get("day")
-    return go_to(url_for("party.organising.page", day=day, **outcome, _anchor="names"))
+    return go_to(url_for("party.organising.page", day=day, **notice, _anchor="names"))
 
 
 def _player() -> Player:
