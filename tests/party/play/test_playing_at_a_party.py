@@ -44,7 +44,7 @@ def test_a_deleted_play_can_be_logged_again_and_a_bot_takes_no_friend_away(ada):
     [first] = store.entries()
     assert first.with_others
     ada.post(f"entries/{first.id}/delete")
-    ada.post("entries", **play)
+    ada.post("entries", **play, with_others="")  # as the table sends it after a bot's game
     assert [each.with_others for each in store.entries()] == [False]
 
 

@@ -59,6 +59,7 @@ def test_keys_play_a_reload_resumes_and_one_tap_logs_the_hour(phone, root_url):
     expect(page.locator("#spoken")).to_contain_text("White")
 
     table = page.locator("#table").aria_snapshot()
+    assert "- img:" not in table  # no control is inside a picture
     page.reload()
     await_turn(page)
     assert page.locator("#table").aria_snapshot() == table

@@ -35,6 +35,7 @@ class Table(NamedTuple):
             felt,
             *self.shapes,
             xmlns="http://www.w3.org/2000/svg",
+            role="group",  # as a picture, its buttons could be hidden from a screen reader
             viewBox=f"0 0 {WIDTH} {self.height:.0f}",
             font_family="system-ui, sans-serif",
             font_weight=600,
