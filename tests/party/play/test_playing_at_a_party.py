@@ -37,6 +37,17 @@ def test_a_game_is_played_and_one_tap_logs_it_once(phone, party):
     expect(page.locator(".deed")).to_contain_text("with others")
 
 
+def test_a_bot_is_not_company(phone, party):
+    page = without_pauses(joined(phone, party, "Ada"))
+    page.get_by_role("link", name="Games", exact=True).click()
+    page.get_by_role("link", name="Dice Fighters").click()
+    play_to_the_end(page, Random(1))
+    page.get_by_role("button", name="Log this hour").click()
+    expect(page.locator("#reply")).to_contain_text("Dice Fighters")
+    page.get_by_role("link", name="My day").first.click()
+    expect(page.locator(".deed")).to_contain_text("alone")
+
+
 def test_a_deleted_play_can_be_logged_again_and_a_bot_takes_no_friend_away(ada):
     play, store = {"mode": "play", "game": "suwena", "unless_logged": "yes"}, ada.party.store
     for company in ({}, {"with_others": "yes"}, {}):
@@ -44,7 +55,7 @@ def test_a_deleted_play_can_be_logged_again_and_a_bot_takes_no_friend_away(ada):
     [first] = store.entries()
     assert first.with_others
     ada.post(f"entries/{first.id}/delete")
-    ada.post("entries", **play, with_others="")  # as the table sends it after a bot's game
+    ada.post("entries", **play)
     assert [each.with_others for each in store.entries()] == [False]
 
 

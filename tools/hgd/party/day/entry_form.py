@@ -94,7 +94,7 @@ def filled_in(entry: Entry, form: MultiDict[str, str], catalog: Catalog) -> Entr
         mode=mode,
         sketch=not is_play and "sketch" in form,
         own=is_play and "own" in form,
-        with_others=is_play and "with_others" in form,
+        with_others=is_play and bool(form.get("with_others")),
         companions=companions,
         note=form.get("note", ""),
     ).checked()
