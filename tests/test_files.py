@@ -38,10 +38,18 @@ def test_utf8_with_a_stray_byte_is_refused_at_its_line_and_never_saved_garbled(r
 
 
 @pytest.mark.parametrize(
-    "text", ["A naïve player doesn’t roll.", "Score 2 × 3.", "Take ½ of it.", "By Niccolò."]
+    "text", ["A naïve player doesn’t roll.", "Score 2 × 3.", "Take ½ of it.", "Zoë,Café Wars,naïve"]
 )
-def test_one_odd_letter_is_read_as_earlier_releases_read_it(text):
+def test_a_few_accents_are_read_as_earlier_releases_read_them(text):
     assert decode(text.encode("cp1252")) == text
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [("Michał i Paweł grają", "cp1250"), ("Her oyuncu bir zar atar ve kartını açar", "cp1254")],
+)
+def test_other_languages_in_latin_letters_are_still_guessed(text, encoding):
+    assert decode(text.encode(encoding)) == text
 
 
 def test_letters_that_look_like_utf8_by_chance_leave_a_file_readable():

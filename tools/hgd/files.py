@@ -4,6 +4,7 @@ import io
 import os
 import re
 import secrets
+from codecs import BOM_UTF8
 from pathlib import Path
 
 from hgd_schemas.errors import BadInput
@@ -15,7 +16,11 @@ MAX_IMPORT = 100 * MB
 
 _NOT_TEXT = "This is not a text file. Save it as plain text, in UTF-8."
 _ODD_WORD = re.compile(r"\w{0,20}[^\0-\x7f][\w’]{0,20}")
-_NOT_WESTERN = re.compile(rb"(?i)[\0\x81-\x84\x86-\x90\x98-\x9f]|[a-z][\xa1-\xbf]|[\xa1-\xbf][a-z]")
+# A byte that is rare in Windows-1252, two odd letters together, or a sign in a word: “Micha³”.
+_NOT_WESTERN = re.compile(
+    rb"(?i)[\0\x81-\x84\x86-\x90\x98-\x9f\xf0\xf5\xfd\xfe]"
+    rb"|[\xa1-\xff]{2}|[a-z][\xa1-\xbf]|[\xa1-\xbf][a-z]"
+)
 
 
 class UnknownEncoding(BadInput):
@@ -77,8 +82,7 @@ def _encoding_of(data: bytes) -> str:
     # Sound UTF-8 needs no guess, and chardet misjudges it when it holds control codes.
     if b"\0" not in data and (_is_utf8(data) or _is_partly_utf8(data)):
         return "UTF-8"
-    # One odd letter, as in “naïve”, is too little to guess from, unless it would be “Micha³”.
-    if len(set(re.findall(rb"[\xa1-\xff]", data))) == 1 and not _NOT_WESTERN.search(data):
+    if not _NOT_WESTERN.search(data):  # From a few accents, chardet may well guess Greek.
         return "Windows-1252"
     import chardet
 
@@ -98,7 +102,7 @@ def _is_utf8(data: bytes) -> bool:
 def _is_partly_utf8(data: bytes) -> bool:
     """Any guess would garble that part. Other encodings look like UTF-8 only now and then."""
     sound = [_is_utf8(run) for run in re.findall(rb"[\x80-\xff]+", data)]
-    return sum(sound) >= len(sound) / 5
+    return data.startswith(BOM_UTF8) or sum(sound) >= len(sound) / 5
 
 
 def require_readable(text: str) -> None:
