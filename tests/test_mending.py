@@ -11,9 +11,7 @@ def test_a_guessed_encoding_is_named_until_the_record_is_saved_as_utf8(root, hgd
     text = game_text(designers=name)
     path = write(root, "content/games/race.md", text.encode(encoding))
     assert f"read as {encoding}: “{name}”" in hgd("check").output
-    assert "run `hgd check --fix content/games/race.md`" in hgd("check", "--fix").output
-    assert path.read_bytes() == text.encode(encoding)
-    assert "0 pieces of advice" in hgd("check", "--fix", path).output
+    assert "0 pieces of advice" in hgd("check", "--fix").output
     assert path.read_bytes() == text.encode()
 
 

@@ -100,7 +100,7 @@ def test_a_missing_space_after_a_colon_is_named():
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        (game_text(title="Café").encode() + b"\xe9", "Line 10 is not UTF-8"),
+        (game_text(title="Café").encode() + b"\xe9", "Line 10 is not utf-8"),
         (b"\x89PNG\0\0\0\r", "UTF-8"),
         (game_text(body="x" * 2**20), "limit of 1 MB"),
         ("", "Start the file"),

@@ -4,7 +4,6 @@ import io
 import os
 import re
 import secrets
-from codecs import BOM_UTF8
 from pathlib import Path
 
 from hgd_schemas.errors import BadInput
@@ -16,11 +15,6 @@ MAX_IMPORT = 100 * MB
 
 _NOT_TEXT = "This is not a text file. Save it as plain text, in UTF-8."
 _ODD_WORD = re.compile(r"\w{0,20}[^\0-\x7f][\w’]{0,20}")
-# A byte that is rare in Windows-1252, two odd letters together, or a sign in a word: “Micha³”.
-_NOT_WESTERN = re.compile(
-    rb"(?i)[\0\x81-\x84\x86-\x90\x98-\x9f\xf0\xf5\xfd\xfe]"
-    rb"|[\xa1-\xff]{2}|[a-z][\xa1-\xbf]|[\xa1-\xbf][a-z]"
-)
 
 
 class UnknownEncoding(BadInput):
@@ -80,10 +74,8 @@ def guessed_encoding(data: bytes) -> str | None:
 
 def _encoding_of(data: bytes) -> str:
     # Sound UTF-8 needs no guess, and chardet misjudges it when it holds control codes.
-    if b"\0" not in data and (_is_utf8(data) or _is_partly_utf8(data)):
+    if b"\0" not in data and data.decode(errors="replace").encode() == data:
         return "UTF-8"
-    if not _NOT_WESTERN.search(data):  # From a few accents, chardet may well guess Greek.
-        return "Windows-1252"
     import chardet
 
     # Plain English lines say nothing of the encoding, and would outvote a name such as Dvořák.
@@ -93,16 +85,6 @@ def _encoding_of(data: bytes) -> str:
     if not found["encoding"]:
         raise UnknownEncoding(_NOT_TEXT)
     return found["encoding"]
-
-
-def _is_utf8(data: bytes) -> bool:
-    return data.decode(errors="replace").encode() == data
-
-
-def _is_partly_utf8(data: bytes) -> bool:
-    """Any guess would garble that part. Other encodings look like UTF-8 only now and then."""
-    sound = [_is_utf8(run) for run in re.findall(rb"[\x80-\xff]+", data)]
-    return data.startswith(BOM_UTF8) or sum(sound) >= len(sound) / 5
 
 
 def require_readable(text: str) -> None:

@@ -14,7 +14,6 @@ from hgd.files import MAX_RECORD, decode, guessed_encoding, read_bytes
 from hgd.importers.fences import unfenced
 from hgd.importers.hints import without_filler
 from hgd.intake.planning import plan
-from hgd.repository import as_typed
 from hgd_schemas.errors import BadInput
 
 
@@ -24,7 +23,6 @@ class Mend:
     content: bytes | None
     done: str
     advice: str = ""  # what the check says until then
-    is_guess: bool = False  # which is saved only for someone who names the file
 
     @property
     def finding(self) -> Finding:
@@ -43,10 +41,8 @@ def saved_as_utf8(archive: Archive) -> Iterator[Mend]:
 def _as_utf8(path: Path, file: str) -> Iterator[Mend]:
     data = read_bytes(path, MAX_RECORD)
     if guess := guessed_encoding(data):
-        command = as_typed("hgd", "check", "--fix", file)
-        advice = f"{guess} If that is right, run `{command}`. If not, save it as UTF-8."
-        done = f"{guess} It is now saved as UTF-8."
-        yield Mend(file, decode(data).encode(), done, advice, is_guess=True)
+        advice = f"{guess} If that is right, run `hgd check --fix`. If not, save it as UTF-8."
+        yield Mend(file, decode(data).encode(), f"{guess} It is now saved as UTF-8.", advice)
     elif b"\0" in data:  # UTF-16, which git cannot compare
         yield Mend(file, decode(data).encode(), "It is now saved as UTF-8.")
 

@@ -64,7 +64,6 @@ def _fix(root: Path, wanted: list[Path]) -> None:
     for mender in MENDERS:
         with locked(root):
             mends = [mend for mend in mender(load(root)) if _is_wanted(mend.file, wanted)]
-            mends = [mend for mend in mends if not mend.is_guess or Path(mend.file) in wanted]
             commit(root, {mend.file: mend.content for mend in mends})
         for mend in mends:
             warn(f"{mend.file}: {mend.done}")
