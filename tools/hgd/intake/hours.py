@@ -131,7 +131,7 @@ def _take(work: Work, change: EntryChange, entry: Entry | None) -> None:
     if not entry:
         work.entries.pop(change.id, None)
     elif verdict == "taken down":
-        work.say("taken down", TAKEN_DOWN.format(f"Some of {_hours(sender, entry.day)}"))
+        work.say("taken down", TAKEN_DOWN.format(f"An entry in {_hours(sender, entry.day)}"))
     else:  # a maintainer's corrections stay until its owner has something new to say
         is_same = there and known and known.digest == said.digest
         work.entries[entry.id] = replace(there, person=sender) if there and is_same else entry
