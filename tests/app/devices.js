@@ -29,7 +29,11 @@ export class MemoryStorage {
   }
 }
 
-export function newDevice({ storage = new MemoryStorage(), name = "", now } = {}) {
+let latest = 0;
+/** No two changes share a millisecond, as no two taps do. */
+const rising = () => (latest = Math.max(Date.now(), latest + 1));
+
+export function newDevice({ storage = new MemoryStorage(), name = "", now = rising } = {}) {
   const blobs = new Map();
   const pictures = {
     put: async (id, blob) => Boolean(blobs.set(id, blob)),

@@ -9,7 +9,7 @@ from browsing import faults_of
 from support import FIXTURES
 from visiting import downloaded, give_name, log, open_backup, says, tap
 
-RESPELL = "This is how my name is spelled"
+RESPELL = "Respell my name"
 
 
 @pytest.fixture
@@ -61,7 +61,7 @@ def test_two_devices_that_name_different_games_for_an_hour_ask_which(page, visit
         tap(each, "Save")
     open_backup(other, first := downloaded(page, "Save a backup"))
     expect(other.locator(".deed")).to_contain_text("Which game was it?")
-    tap(other, answer, within=".deed")
+    tap(other, answer, within=".deed .notice")
     open_backup(other, first)
     open_backup(page, downloaded(other, "Save a backup"))
     for each in (page, other):

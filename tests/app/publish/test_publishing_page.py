@@ -125,7 +125,7 @@ def test_the_archive_follows_a_respelled_name_and_a_deletion(visit, own_club, hg
         return load(own_club).games.get("kettle-race")
 
     hand_in("10:00")
-    give_name(day := visit("log/", beside=game), "Ada Okoro", "This is how my name is spelled")
+    give_name(day := visit("log/", beside=game), "Ada Okoro", "Respell my name")
     tap(day, "Yes, that is me")
     assert hand_in("11:00").meta.designers == ("Ada Okoro",)
     assert [log.name for log in own_club.glob("content/logs/*/*.yml")] == ["ada-okoro.yml"]

@@ -38,7 +38,7 @@ def test_a_link_is_only_text_and_can_be_kept(visit):
     says(bo := visit(link[:-9]), "cut off")
     bo.get_by_label("Paste a link").fill(f"Try this: {link}!")
     tap(bo, "Open it")
-    caution = bo.get_by_text("no part of the archive").bounding_box()
+    caution = bo.get_by_text("not in the archive").bounding_box()
     assert caution["y"] > bo.locator(".prose").bounding_box()["y"]
     tap(bo, "Keep for later")
     (bo := visit("log/", beside=bo)).locator(".rows a").click()

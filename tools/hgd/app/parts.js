@@ -2,9 +2,10 @@
 
 import { copyFrom, printable } from "../web/editor/parts.js";
 import { clockOf, dayOf, longDate, stamp } from "../web/scripts/clock.js";
-import { device, html, ROOT, signal, today, useLayoutEffect, useRef, useState } from "./screen.js";
+import { html, signal, useLayoutEffect, useRef, useState } from "./drawing.js";
+import { device, ROOT, today } from "./screen.js";
 
-/** @typedef {import("./screen.js").View} View */
+/** @typedef {import("./drawing.js").View} View */
 /** @typedef {(props: Record<string, any>) => View} Part */
 
 export const MAX_NAME = 200;
@@ -12,9 +13,6 @@ export const MAX_NOTE = 2000;
 
 /** @type {(text: string) => View} Somebody's own words, which may run in either direction. */
 export const words = (text) => html`<bdi>${printable(text)}</bdi>`;
-
-/** @param {unknown[]} facts those that there are go on one line */
-export const dotted = (...facts) => facts.filter(Boolean).join(" · ");
 
 /** @param {string} at It is given by the reader's clock, wherever it was. */
 export function whenOf(at) {
@@ -27,6 +25,22 @@ export const submitting = (act) => (event) => {
   event.preventDefault();
   act(/** @type {HTMLFormElement} */ (event.target));
 };
+
+/** @param {unknown} error A RangeError's message is for the person. Any other error is a fault. */
+export function refusalIn(error) {
+  if (error instanceof RangeError) return error.message;
+  throw error;
+}
+
+/** @param {() => void} act It gives the reason why that was refused, or "". */
+export function attempt(act) {
+  try {
+    act();
+    return "";
+  } catch (error) {
+    return refusalIn(error);
+  }
+}
 
 /** @type {Part} */
 export const Button = ({ look = "small", ...props }) =>
@@ -103,18 +117,18 @@ export function Copy({ text, label, children, look = "" }) {
     </span>`;
 }
 
-/** @type {(name: string, type: string, text: string) => void} */
-export function download(name, type, text) {
-  const href = URL.createObjectURL(new Blob([text], { type }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
+/** @param {File} file */
+export function download(file) {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: file.name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 /** @type {{value: View}} What has just happened, or a question. */
 export const reply = signal(null);
 
-/** @type {(question: View, yes: string, no: string) => Promise<boolean>} */
-export const ask = (question, yes, no) =>
+/** @type {(question: View, no?: string, yes?: string) => Promise<boolean>} */
+export const ask = (question, no = "No", yes = "Yes, that is me") =>
   new Promise((resolve) => {
     /** @param {boolean} isYes */
     const answer = (isYes) => () => {

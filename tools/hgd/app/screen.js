@@ -2,23 +2,15 @@
 // screen that reads one is drawn again when it changes.
 
 import { dayOf, hourOf, stamp } from "../web/scripts/clock.js";
-import htm from "../web/vendor/htm.js";
-import { h, render } from "../web/vendor/preact.js";
-import { useLayoutEffect, useState } from "../web/vendor/preact-hooks.js";
-import { computed, signal } from "../web/vendor/signals.js";
+import { computed, signal } from "./drawing.js";
 import { Catalog } from "./store/catalog.js";
 import { openDevice, ROOT } from "./store/device.js";
 
-export { useLayoutEffect, useMemo, useRef, useState } from "../web/vendor/preact-hooks.js";
-export { computed, effect, signal } from "../web/vendor/signals.js";
 export { ROOT };
-
-/** @typedef {import("../web/vendor/preact.js").ComponentChildren} View */
 
 const TICK_MS = 5000;
 const PATIENCE_MS = 10_000;
 
-export const html = htm.bind(h);
 export const device = openDevice();
 
 export const now = signal(stamp(new Date()));
@@ -51,29 +43,6 @@ fetch(`${ROOT}log/catalog.json`)
   .catch(() => {
     catalogState.value = "failed";
   });
-
-/** @type {(id: string, Screen: (props: any) => View) => void} Its props are the `data-` attributes. */
-export function show(id, Screen) {
-  const place = /** @type {HTMLElement} */ (document.getElementById(id));
-  document.getElementById("starting")?.remove();
-  render(h(Screen, { ...place.dataset }), place);
-}
-
-/**
- * What a promise gives, once it has, and never what it gave for an earlier `key`.
- * @type {<T>(make: () => Promise<T>, key: string) => T | undefined}
- */
-export function useAwaited(make, key) {
-  const [done, setDone] = useState(/** @type {{key: string, value: any} | null} */ (null));
-  useLayoutEffect(() => {
-    let isWanted = true;
-    make().then((value) => isWanted && setDone({ key, value }));
-    return () => {
-      isWanted = false;
-    };
-  }, [key]);
-  return done?.key === key ? done.value : undefined;
-}
 
 /**
  * A form's answers, stored as they are typed: a phone may reload a page while its owner is away.

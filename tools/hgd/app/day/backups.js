@@ -1,7 +1,8 @@
 // Saving a backup, opening one, and whether the browser may erase a person's work.
 
+import { html, signal } from "../drawing.js";
 import { ask, Button, download, reply, words } from "../parts.js";
-import { device, html, signal, today } from "../screen.js";
+import { device, today } from "../screen.js";
 import { backupText, mergeBackup } from "../store/backup.js";
 import { counted, fileName } from "./words.js";
 
@@ -30,8 +31,8 @@ addEventListener("beforeinstallprompt", (offer) => {
 export const askIfSame = (theirs, ours) =>
   ask(
     html`This is the day of <b>${words(theirs.name)}</b>. Is that the same person as <b>${words(ours.name)}</b> on this device?`,
-    "Yes, the same",
     "No, someone else",
+    "Yes, the same",
   );
 
 /** @param {import("../store/backup.js").Backup} backup It gives what happened, in words. */
@@ -63,10 +64,9 @@ async function openFiles({ target }) {
 
 async function saveBackup() {
   const name = fileName(device.name(), `backup-${today.value}.txt`);
-  const text = await backupText(device);
-  const files = [new File([text], name, { type: "text/plain" })];
-  download(name, "text/plain", text);
-  reply.value = html`<p>Look for ${words(name)} in your downloads. Keep it private: it has your notes, and lets anyone publish as you.</p>
+  const files = [new File([await backupText(device)], name, { type: "text/plain" })];
+  download(files[0]);
+  reply.value = html`<p>The backup is in your downloads. Keep it private: it has your notes, and lets anyone publish as you.</p>
     ${navigator.canShare?.({ files }) && html`<p><${Button} onClick=${() => navigator.share({ files }).catch(() => {})}>Send it to my other device<//></p>`}`;
 }
 
@@ -87,7 +87,7 @@ function install() {
 export const Backups = ({ isAtRisk }) => html`<section id="keep">
   <h2>Keep it safe</h2>
   <p class="quiet">Your work is only in this browser. A backup moves it to another.</p>
-  ${isAtRisk && html`<p class="notice" id="at-risk">Browsers may erase it: Safari does after seven days away. <${Button} onClick=${askToKeep}>Ask to keep it<//></p>`}
+  ${isAtRisk && html`<p class="notice row" id="at-risk">Browsers may erase it: Safari does after seven days away. <${Button} onClick=${askToKeep}>Ask to keep it<//></p>`}
   <p class="row">
     <${Button} onClick=${saveBackup}>Save a backup<//>
     <${Button} onClick=${() => document.getElementById("backup-file")?.click()}>Open a backup<//>

@@ -1,24 +1,24 @@
 // At the foot of My day: games with no connection, reminders, and the day as a log file.
 
 import "../../web/scripts/chime.js";
+import { html, useLayoutEffect, useState } from "../drawing.js";
 import { keepGames, keptOffline } from "../offline/offline.js";
 import { Button, Chip, download, Field, More, submitting } from "../parts.js";
 import { sharedEntries } from "../publish/contents.js";
-import { catalog, device, html, ROOT, today, useLayoutEffect, useState } from "../screen.js";
+import { catalog, device, ROOT, today } from "../screen.js";
 import { entriesOf } from "../store/hours.js";
 import { savedSlugs } from "../store/marks.js";
 import { calendarText } from "./calendar.js";
-import { creditedName } from "./known.js";
-import { shownDay } from "./points.js";
+import { isOwn, shownDay } from "./points.js";
 import { fileName } from "./words.js";
+
+/** @typedef {import("../offline/offline.js").Kept} Kept */
 
 const PROGRESS_MS = 1000;
 
 /** It keeps the games that have been logged or saved, and offers the rest. */
 export function Offline() {
-  const [kept, setKept] = useState(
-    /** @type {import("../offline/offline.js").Kept | null} */ (null),
-  );
+  const [kept, setKept] = useState(/** @type {Kept | null} */ (null));
   const logged = entriesOf(device)
     .map(({ game }) => game)
     .filter((game) => catalog.value.bySlug.has(game));
@@ -42,14 +42,15 @@ export function Offline() {
 /** @param {HTMLFormElement} form */
 function saveCalendar(form) {
   const [day, from, until] = [...new FormData(form).values()].map(String);
-  download("hourly-game-day.ics", "text/calendar", calendarText(day, from, until, `${ROOT}log/`));
+  const text = calendarText(day, from, until, `${ROOT}log/`);
+  download(new File([text], "hourly-game-day.ics", { type: "text/calendar" }));
 }
 
 export const Reminders = () => html`<${More} title="Remind me every hour">
   <hour-chime />
   <form onSubmit=${submitting(saveCalendar)}>
+    <${Field} label="On" type="date" name="day" defaultValue=${today.value} required />
     <div class="row last-row">
-      <${Field} label="On" type="date" name="day" defaultValue=${today.value} required />
       <${Field} label="From" type="time" name="from" defaultValue="08:00" required />
       <${Field} label="Until" type="time" name="until" defaultValue="23:00" required />
     </div>
@@ -62,10 +63,9 @@ async function saveLog(form) {
   const { dump } = await import("../../web/vendor/js-yaml.js");
   const [person, day, ticks] = [device.name(), shownDay(), new FormData(form)];
   const included = { notes: ticks.has("notes"), companions: ticks.has("companions") };
-  const entries = sharedEntries(device, catalog.value, day, included, creditedName.value).map(
-    ({ changed: _, ...it }) => it,
-  );
-  download(fileName(person, `${day}.yml`), "application/yaml", dump({ person, day, entries }));
+  const shared = sharedEntries(entriesOf(device), day, included, isOwn.value);
+  const text = dump({ person, day, entries: shared.map(({ changed: _, ...it }) => it) });
+  download(new File([text], fileName(person, `${day}.yml`), { type: "application/yaml" }));
 }
 
 export const LogFile = () => html`<${More} title="This day as a log file">

@@ -1,11 +1,12 @@
 // A person's drafts, their games with the comments on them, and the games that they have kept.
 
 import { textOf } from "../../web/editor/drafts.js";
-import { Button, Comment, dotted, whenOf, words } from "../parts.js";
-import { catalog, device, html, ROOT } from "../screen.js";
+import { html } from "../drawing.js";
+import { Button, Comment, whenOf, words } from "../parts.js";
+import { catalog, device, ROOT } from "../screen.js";
 import { commentsOn, draftsOf, latestOf, writingsOf } from "../store/writings.js";
 import { Delete } from "./hours.js";
-import { counted } from "./words.js";
+import { counted, dotted } from "./words.js";
 
 /** @type {import("../parts.js").Part} */
 const Row = ({ screen, title, facts, children }) =>
@@ -38,7 +39,7 @@ export function Games() {
     <h2>My games</h2>
     ${rows.length ? html`<ul class="rows">${rows}</ul>` : html`<p class="quiet">None yet. A game can be two lines long.</p>`}
     <p class="row">
-      <${Button} href="${ROOT}write/?kind=report">Write a play report<//>
+      <${Button} href="${ROOT}write/?kind=report">Write a report<//>
       <${Button} href="${ROOT}write/?kind=idea">Write an idea<//>
       <${Button} href="${ROOT}read/">Paste a link<//>
     </p>

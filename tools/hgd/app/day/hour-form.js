@@ -3,25 +3,24 @@
 import { clockOf, dayOf, hoursOf } from "../../web/scripts/clock.js";
 import { gameFinder, typedAs } from "../../web/scripts/entry-form.js";
 import { tidy } from "../../web/scripts/names.js";
-import { Button, Chip, Field, MAX_NAME, MAX_NOTE, NameField, submitting } from "../parts.js";
+import { html, useMemo, useState } from "../drawing.js";
 import {
-  catalog,
-  catalogState,
-  device,
-  html,
-  ROOT,
-  thisHour,
-  today,
-  typedIn,
-  useMemo,
-  useState,
-} from "../screen.js";
+  attempt,
+  Button,
+  Chip,
+  Field,
+  MAX_NAME,
+  MAX_NOTE,
+  NameField,
+  submitting,
+} from "../parts.js";
+import { catalog, catalogState, device, ROOT, thisHour, today, typedIn } from "../screen.js";
 import { changesTo } from "../store/edits.js";
 import { entriesOf, logHour } from "../store/hours.js";
 import { lastFilters } from "../store/marks.js";
 import { retitle } from "../store/writings.js";
 import { answersFor, hourFrom } from "./answers.js";
-import { openDay, sayLogged, shownDay } from "./points.js";
+import { sayLogged, showDay, shownDay } from "./points.js";
 import { copiesOf, picksFor, shuffled } from "./suggestions.js";
 
 /**
@@ -65,7 +64,7 @@ function save(typed) {
   if (from && changes.game && entry.mode === "design" && entry.game_id)
     retitle(device, entry.game_id, entry.game);
   typed.set(null);
-  openDay.value = from && entry.day !== today.value ? entry.day : "";
+  showDay(from ? entry.day : today.value);
   sayLogged(entry);
 }
 
@@ -74,15 +73,7 @@ export function HourForm({ typed }) {
   const [problem, setProblem] = useState("");
   const { mode, game, at, from } = typed.values();
   const { bind } = typed;
-  function submit() {
-    try {
-      save(typed);
-      setProblem("");
-    } catch (error) {
-      if (!(error instanceof RangeError)) throw error;
-      setProblem(`Not saved. ${error.message}`);
-    }
-  }
+  const submit = submitting(() => setProblem(attempt(() => save(typed))));
   // The editor takes the title and the hour, and logs them, so they must not wait here too.
   /** @param {Event} event */
   function leaveForEditor(event) {
@@ -91,7 +82,7 @@ export function HourForm({ typed }) {
     location.assign(editor);
   }
   const editor = `${ROOT}write/?${new URLSearchParams({ title: game, at })}`;
-  return html`<form class="panel" autocomplete="off" onSubmit=${submitting(submit)}>
+  return html`<form class="panel" autocomplete="off" onSubmit=${submit}>
     ${!device.name() && html`<${NameField} required ...${bind("person")} />`}
     <fieldset class="modes">
       <legend class="unseen">This hour I</legend>
@@ -115,7 +106,7 @@ export function HourForm({ typed }) {
       <${When} typed=${typed} />
       <${Chip} ...${bind(mode === "play" ? "own" : "sketch")}>${mode === "play" ? "My own game" : "Only a sketch"}<//>
     </div>
-    <p class="notice bad" role="alert">${problem}</p>
+    <p class="notice bad" role="alert">${problem && `Not saved. ${problem}`}</p>
     <button class="button primary wide" disabled=${catalogState.value === "loading"}>${from ? "Save" : "Log it"}</button>
     ${from && html`<${Button} look="wide" onClick=${() => typed.set(null)}>Cancel<//>`}
   </form>`;
@@ -171,13 +162,13 @@ function When({ typed }) {
     if (!validity.valid) return;
     const sameHour = hoursOf(value).find((it) => it.slice(11, 13) === at.slice(11, 13));
     typed.set({ day: value, at: sameHour ?? "" });
-    if (!from) openDay.value = value === today.value ? "" : value;
+    if (!from) showDay(value);
   }
   /** @param {{target: HTMLSelectElement}} event */
   const changeHour = ({ target }) => typed.set({ day, at: target.value });
   return html`<${Field} label="Day" type="date" min="1900-01-01" max=${today.value} required value=${day} onChange=${changeDay} />
     <${Field} label="When?" tag="select" required=${isRequired} value=${at} onChange=${changeHour}>
-      <option value="">${isRequired ? "Choose…" : "Now"}</option>
+      <option value="">${isRequired ? "Hour…" : "Now"}</option>
       ${times.map((it) => html`<option key=${it} value=${it}>${clockOf(it)}</option>`)}
     <//>`;
 }

@@ -1,16 +1,16 @@
 // The open day hour by hour, the other days, and what has been deleted.
 
 import { clockOf, longDate, stamp } from "../../web/scripts/clock.js";
-import { Button, Copy, dotted, More, reply, words } from "../parts.js";
-import { catalog, device, html, ROOT, thisHour, today, useState } from "../screen.js";
+import { html, useState } from "../drawing.js";
+import { Button, Copy, More, reply, words } from "../parts.js";
+import { catalog, device, ROOT, thisHour, today } from "../screen.js";
 import { otherGamesOf } from "../store/edits.js";
-import { entriesOf } from "../store/hours.js";
 import { draftFor, keptCopy } from "../store/writings.js";
 import { editOf, HourForm, newHour, startEditing } from "./hour-form.js";
 import { twinOf } from "./near-miss.js";
-import { IMeant, openDay, scored, shownDay } from "./points.js";
+import { byDay, IMeant, scored, showDay, shownDay } from "./points.js";
 import { timeline } from "./timeline.js";
-import { counted, dayText, totalsText } from "./words.js";
+import { counted, dayText, dotted, totalsText } from "./words.js";
 
 /** @typedef {import("./scoring.js").Scored} Scored */
 
@@ -109,41 +109,33 @@ function Hour({ item, twin }) {
   </div>`;
 }
 
-/** @param {{entry: Scored["entry"]}} props Two devices may each have said which game it was. */
-function WhichWasIt({ entry: { id, mode, game, game_id } }) {
+/** @param {{entry: Record<string, any>}} props Two devices may each have said which game it was. */
+function WhichWasIt({ entry: { id, mode, game, game_id = null } }) {
   const others = otherGamesOf(device.stored("entry", id) ?? { id, edits: [] });
   /** @param {Record<string, any>} it */
   const choice = (it) =>
     html`<${Button} onClick=${() => device.settle("entry", id, it)}>${words(catalog.value.bySlug.get(it.game)?.title ?? it.game)}<//>`;
-  return (
-    others.length > 0 &&
-    html`<p class="quiet why row">Two copies of this hour differ. Which game was it? ${[{ mode, game, game_id: game_id ?? null }, ...others].map(choice)}</p>`
-  );
+  if (!others.length) return null;
+  return html`<div class="notice why"><p>Your devices differ. Which game was it?</p>
+    <p class="row">${[{ mode, game, game_id }, ...others].map(choice)}</p></div>`;
 }
 
 export function OtherDays() {
   const [most, setMost] = useState(DAYS_AT_FIRST);
-  const all = new Set(entriesOf(device).map(({ day }) => day));
-  const days = [...all]
-    .filter((day) => day !== shownDay())
-    .sort()
-    .reverse();
+  const all = Object.keys(byDay.value).sort().reverse();
+  const days = all.filter((day) => day !== shownDay());
   /** @param {string} day */
   function row(day) {
     const open = () => {
-      [openDay.value, reply.value] = [day === today.value ? "" : day, null];
+      showDay(day);
       document.getElementById("hours")?.scrollIntoView();
     };
-    const facts = dotted(
-      catalog.value.events[day]?.title,
-      `Points: ${totalsText(scored(day).totals)}`,
-    );
+    const points = `Points: ${totalsText(scored(day).totals)}`;
+    const facts = dotted(catalog.value.events[day]?.title, points);
     return html`<li><button type="button" onClick=${open}><b>${longDate(day)}</b> <span class="quiet">${facts}</span></button></li>`;
   }
-  return (
-    days.length > 0 &&
-    html`<h2>Other days</h2>
+  if (!days.length) return null;
+  return html`<h2>Other days</h2>
     <ul class="rows" id="days">${days.slice(0, most).map(row)}</ul>
-    ${days.length > most && html`<${Button} onClick=${() => setMost(Infinity)}>Show all ${days.length}<//>`}`
-  );
+    ${days.length > most && html`<${Button} onClick=${() => setMost(Infinity)}>Show all ${days.length}<//>`}`;
 }

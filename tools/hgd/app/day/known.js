@@ -1,7 +1,8 @@
 // Who the current person is to the archive, which knows people by their keys.
 
 import { isSameName } from "../../web/scripts/names.js";
-import { catalog, computed, device, effect, signal } from "../screen.js";
+import { computed, effect, signal } from "../drawing.js";
+import { catalog, device } from "../screen.js";
 
 /** @type {{value: Record<string, string>}} by key */
 const hashes = signal({});

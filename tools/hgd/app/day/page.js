@@ -2,67 +2,51 @@
 
 import { longDate } from "../../web/scripts/clock.js";
 import { typedAs } from "../../web/scripts/entry-form.js";
-import { Button, dotted, Reply, words } from "../parts.js";
+import { effect, html, show, useState } from "../drawing.js";
+import { Button, Reply, words } from "../parts.js";
 import { findParty } from "../party/finding.js";
 import { hasUnbrought, party, Travel } from "../party/travel.js";
 import { offersOf } from "../publish/contents.js";
 import { DidItGo } from "../publish/sending.js";
-import {
-  catalog,
-  catalogState,
-  device,
-  effect,
-  fragment,
-  html,
-  now,
-  ROOT,
-  show,
-  today,
-  useState,
-} from "../screen.js";
+import { catalog, catalogState, device, fragment, now, ROOT, today } from "../screen.js";
 import { draftsOf } from "../store/writings.js";
 import { Backups, isSafe } from "./backups.js";
 import { LogFile, Offline, Reminders } from "./extras.js";
 import { Games } from "./games.js";
 import { HourForm, newHour } from "./hour-form.js";
 import { Deleted, Hours, OtherDays } from "./hours.js";
-import { openDay, scored, shownDay } from "./points.js";
+import { scored, showDay, shownDay } from "./points.js";
 import { pointsText } from "./scoring.js";
 import { IsThatYou, Who } from "./who.js";
-import { counted } from "./words.js";
+import { counted, dotted } from "./words.js";
 
+const WAITING = { days: "day", writings: "game", removed: "deletion" };
 const query = new URLSearchParams(location.search);
 
-const Countdown = () =>
-  html`<p class="quiet when">Next hour in ${60 - Number(now.value.slice(14, 16))} min</p>`;
+const Countdown = () => ` · Next hour in ${60 - Number(now.value.slice(14, 16))} min`;
 const NewHour = () => html`<${HourForm} typed=${newHour()} />`;
 
 function Heading() {
   const [isAsking, setAsking] = useState(fragment.value === "#who");
   const [event, isToday] = [catalog.value.events[shownDay()], shownDay() === today.value];
-  const toToday = () => {
-    openDay.value = "";
-  };
   return html`<div class="top">
       <h1 id="whose">${device.name() ? html`${words(device.name())}'s day` : "My day"}</h1>
       ${device.name() && html`<${Button} aria-expanded=${isAsking} onClick=${() => setAsking(!isAsking)}>Not you?<//>`}
     </div>
-    <p class="quiet when">${words(dotted(longDate(shownDay()), event?.title))}</p>
-    ${isToday && html`<${Countdown} />`}
+    <p class="quiet when">${words(dotted(longDate(shownDay()), event?.title))}${isToday && html`<${Countdown} />`}</p>
     ${event?.theme && html`<p class="quiet when" id="theme">Theme: ${words(event.theme)}</p>`}
     ${isAsking && html`<${Who} onDone=${() => setAsking(false)} />`}
     ${!isAsking && html`<${IsThatYou} onNo=${() => setAsking(true)} />`}
-    ${!isToday && html`<p class="notice" id="other-day">This is not today. <${Button} onClick=${toToday}>Back to today<//></p>`}`;
+    ${!isToday && html`<p class="notice" id="other-day">This is not today. <${Button} onClick=${() => showDay(today.value)}>Back to today<//></p>`}`;
 }
 
 function MyDay() {
   const day = scored(shownDay());
   const unpublished = offersOf(device, catalog.value).filter(({ isNew }) => isNew);
-  const days = unpublished.filter(({ list }) => list === "days").length;
-  const counts = [
-    days && counted(days, "day"),
-    unpublished.length - days && counted(unpublished.length - days, "game"),
-  ];
+  const counts = Object.entries(WAITING).map(([list, noun]) => {
+    const count = unpublished.filter((it) => it.list === list).length;
+    return count && counted(count, noun);
+  });
   const trouble = device.problem()
     ? `${device.problem()} Save a backup first, below.`
     : catalogState.value === "failed" &&
@@ -84,7 +68,7 @@ function MyDay() {
     <section id="publish">
       <h2>Publish my day</h2>
       <${DidItGo} />
-      <p>${unpublished.length ? `Not published: ${counts.filter(Boolean).join(" and ")}.` : "Nothing is waiting."}</p>
+      <p>${unpublished.length ? `Not published: ${counts.filter(Boolean).join(", ")}.` : "Nothing is waiting."}</p>
       <${Button} look="wide" href="${ROOT}hand-in/">Choose what to publish<//>
     </section>
     <${OtherDays} />
@@ -94,7 +78,7 @@ function MyDay() {
     <${Deleted} />
     <${Reminders} />
     ${day.items.some(({ isRecord }) => !isRecord) && html`<${LogFile} />`}
-    <p><a href="${ROOT}take-part/">How to take part, and how points work</a></p>`;
+    <p><a href="${ROOT}take-part/">How points work</a></p>`;
 }
 
 /** "I played this" names a game. It is used once, so that a reload does not fill it in again. */
@@ -103,13 +87,8 @@ function takeLinkedGame() {
   if (!named) return;
   const listed = id ? catalog.value.byId.get(id) : catalog.value.bySlug.get(named);
   const game = listed ? typedAs(catalog.value.games)(listed) : named;
-  newHour().set({
-    mode: "play",
-    game,
-    chosen: id && !listed ? { title: game, id } : null,
-    day: "",
-    at: "",
-  });
+  const chosen = id && !listed ? { title: game, id } : null;
+  newHour().set({ mode: "play", game, chosen, day: "", at: "" });
   history.replaceState(null, "", location.pathname + location.hash);
 }
 

@@ -1,8 +1,9 @@
 // Whose day is open. Another person and a respelled name are two different choices.
 
 import { tidy } from "../../web/scripts/names.js";
+import { html } from "../drawing.js";
 import { ask, Button, NameField, reply, submitting, words } from "../parts.js";
-import { device, html, ROOT, typedIn } from "../screen.js";
+import { device, ROOT, typedIn } from "../screen.js";
 import { claimName, namesake } from "./known.js";
 
 /** @param {{onDone: () => void}} props */
@@ -24,27 +25,21 @@ export function Who({ onDone }) {
     const question = isTaken
       ? html`${words(other.name)} already has a day here. If that is you too, the two become one, for good.`
       : html`Change ${words(device.name())} to ${words(name)}? All of ${words(device.name())}'s hours and games will have the new name.`;
-    if (!me || !(await ask(question, "Yes, that is me", "No"))) return;
+    if (!me || !(await ask(question))) return;
     if (isTaken) people.join(me, other.keys);
     people.rename(name);
   }
   async function add() {
-    const isHere =
-      other &&
-      (await ask(
-        html`${words(other.name)} already has a day here. Is that you?`,
-        "Yes, that is me",
-        "No, someone else",
-      ));
-    if (isHere) people.open(other.id);
+    const question = other && html`${words(other.name)} already has a day here. Is that you?`;
+    if (other && (await ask(question, "No, someone else"))) people.open(other.id);
     else people.add(name);
   }
   const others = people.all().filter(({ id }) => id !== people.current()?.id);
   return html`<form id="who" class="panel" onSubmit=${submitting(doing(add))}>
-    <div class="chips">${others.map((it) => html`<${Button} onClick=${doing(() => people.open(it.id))}>I am ${words(it.name)}<//>`)}</div>
+    <div class="chips" hidden=${!others.length}>${others.map((it) => html`<${Button} onClick=${doing(() => people.open(it.id))}>I am ${words(it.name)}<//>`)}</div>
     <${NameField} label="Name" ...${typed.bind("name")} />
     <button class="button wide" disabled=${!name}>This is someone else</button>
-    <${Button} look="wide" disabled=${!name} onClick=${doing(respell)}>This is how my name is spelled<//>
+    <${Button} look="wide" disabled=${!name} onClick=${doing(respell)}>Respell my name<//>
   </form>`;
 }
 

@@ -12,6 +12,12 @@ import { pointsText } from "./scoring.js";
 export const counted = (count, noun, plural = `${noun}s`) =>
   `${count.toLocaleString("en-GB")} ${count === 1 ? noun : plural}`;
 
+/** @param {unknown[]} facts those that there are go on one line */
+export const dotted = (...facts) => facts.filter(Boolean).join(" · ");
+
+/** @param {import("./scoring.js").Scored} item */
+export const worthOf = ({ sign, points }) => `${sign} point${points > 0 && points <= 1 ? "" : "s"}`;
+
 /** @param {Day["totals"]} totals */
 export function totalsText(totals) {
   const boards = Object.entries(totals).filter(([, points]) => points);
@@ -26,15 +32,14 @@ export function totalsText(totals) {
  * @param {string} [event] its title
  */
 export function dayText(person, day, { items, totals }, event = "Hourly Game Day") {
-  const lines = items.map(({ entry, title, sign, points }) => {
+  const lines = items.map((item) => {
+    const { entry, title } = item;
     const verb = entry.mode === "play" ? "Played" : entry.sketch ? "Sketched" : "Designed";
     const company = entry.with_others ? " with others" : "";
-    const worth = `${sign} ${points > 0 && points <= 1 ? "point" : "points"}`;
-    return `${clockOf(entry.at)} ${verb} ${title}${company} (${worth})`.trim();
+    return `${clockOf(entry.at)} ${verb} ${title}${company} (${worthOf(item)})`.trim();
   });
-  return [`${person}, ${event}, ${longDate(day)}`, ...lines, `Points: ${totalsText(totals)}`].join(
-    "\n",
-  );
+  const heading = `${person}, ${event}, ${longDate(day)}`;
+  return [heading, ...lines, `Points: ${totalsText(totals)}`].join("\n");
 }
 
 /**

@@ -5,18 +5,9 @@ import { isSameName } from "../../web/scripts/names.js";
 import { askIfSame, takeIn } from "../day/backups.js";
 import { shownDay } from "../day/points.js";
 import { counted, fileName } from "../day/words.js";
-import { ask, Button, Copy, download, More, reply, Tick, words } from "../parts.js";
-import {
-  device,
-  fragment,
-  html,
-  ROOT,
-  signal,
-  today,
-  useAwaited,
-  useLayoutEffect,
-  useState,
-} from "../screen.js";
+import { html, signal, useAwaited, useLayoutEffect, useState } from "../drawing.js";
+import { ask, Button, Copy, download, More, refusalIn, reply, Tick, words } from "../parts.js";
+import { device, fragment, ROOT, today } from "../screen.js";
 import { dayForParty } from "../store/backup.js";
 import { writingsOf } from "../store/writings.js";
 import { askParty } from "./finding.js";
@@ -30,19 +21,15 @@ export const party = signal(null);
 export const hasUnbrought = () =>
   device
     .list("entry")
-    .flatMap(({ id, day }) =>
-      day === today.value ? (device.stored("entry", id)?.edits ?? []) : [],
-    )
+    .filter(({ day }) => day === today.value)
+    .flatMap(({ id }) => device.stored("entry", id)?.edits ?? [])
     .some(({ by, at }) => !by.startsWith("party") && at > device.setting("brought"));
 
-/** @param {() => Promise<import("../screen.js").View>} journey */
+/** @param {() => Promise<import("../drawing.js").View>} journey */
 async function travel(journey) {
-  try {
-    reply.value = html`<p>${await journey()}</p>`;
-  } catch (error) {
-    if (!(error instanceof RangeError)) throw error;
-    reply.value = html`<p><b>Nothing has moved.</b> ${error.message}</p>`;
-  }
+  const refusal = (/** @type {unknown} */ error) =>
+    html`<b>Nothing has moved.</b> ${refusalIn(error)}`;
+  reply.value = html`<p>${await journey().catch(refusal)}</p>`;
 }
 
 /** @param {Party} there */
@@ -75,8 +62,10 @@ function Bring({ there }) {
   const chosen = games.filter(({ id }) => shown.includes(id));
   const ids = chosen.map(({ id }) => id);
   const photos = chosen.flatMap(({ versions }) => versions.flatMap(({ text }) => photosIn(text)));
-  const file = async () =>
-    JSON.stringify(await dayForParty(device, day, ids, [...new Set(photos)]));
+  async function file() {
+    const text = JSON.stringify(await dayForParty(device, day, ids, [...new Set(photos)]));
+    return new File([text], fileName(device.name(), `day-${day}.txt`), { type: "text/plain" });
+  }
   const changed = [...device.list("entry"), ...device.list("writing")].map((it) => it.changed);
   const link = useAwaited(async () => {
     if (there) return "";
@@ -88,9 +77,8 @@ function Bring({ there }) {
   /** @param {Party} to */
   async function bring(to) {
     const question = html`This is ${words(device.name())}'s day. Is that you, ${words(to.name)}?`;
-    if (!isSameName(to.name, device.name()) && !(await ask(question, "Yes, that is me", "No")))
-      return "Nothing has moved.";
-    const form = { csrf: to.csrf, is_mine: "yes", file: new Blob([await file()]) };
+    if (!isSameName(to.name, device.name()) && !(await ask(question))) return "Nothing has moved.";
+    const form = { csrf: to.csrf, is_mine: "yes", file: await file() };
     const { said } = await askParty(to.bring, form);
     device.setSetting("brought", Math.max(Date.now(), ...changed));
     return html`${said} <a href=${to.log}>Go to the party</a>`;
@@ -98,8 +86,6 @@ function Bring({ there }) {
   /** @param {string} id */
   const toggling = (id) => () =>
     setShown(shown.includes(id) ? shown.filter((it) => it !== id) : [...shown, id]);
-  const save = async () =>
-    download(fileName(device.name(), `day-${day}.txt`), "text/plain", await file());
   if (!device.name()) return html`<p class="quiet">You have nothing here to bring.</p>`;
   return html`<p>The party gets this day's ${counted(hours.length, "hour")}, with your notes. Nothing is published.</p>
     ${games.map(({ id, title }) => html`<${Tick} checked=${shown.includes(id)} onInput=${toggling(id)}>Share ${words(title)} with the party<//>`)}
@@ -107,8 +93,8 @@ function Bring({ there }) {
     ${
       !there &&
       html`<p class="row">
-        ${link && !photos.length && html`<${Copy} label="My day as a link" text=${link}>Copy it as a link<//>`}
-        <${Button} look="" onClick=${save}>Save it as a file<//>
+        ${link && !photos.length && html`<${Copy} look="small" label="My day as a link" text=${link}>Copy it as a link<//>`}
+        <${Button} onClick=${() => file().then(download)}>Save it as a file<//>
       </p>
       <p class="quiet">Then, in the party's My day, tap Bring my day.</p>`
     }`;

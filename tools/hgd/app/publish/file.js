@@ -18,10 +18,7 @@ const MAX_BYTES = 25_000_000;
  */
 export async function handInFile(device, shared, key) {
   const wrong = misfitIn("Shared", shared);
-  if (wrong)
-    throw new RangeError(
-      `Something's “${wrong}” is too long to publish. Shorten it, or tick less.`,
-    );
+  if (wrong) throw new RangeError(`A “${wrong}” is too long to publish. Shorten it, or tick less.`);
   /** @param {import("../store/writings.js").Writing} writing A photo that was taken out stays here. */
   async function withPictures(writing) {
     const pictures = [];
@@ -33,13 +30,9 @@ export async function handInFile(device, shared, key) {
     [shared.games, shared.posts].map((list) => list && Promise.all(list.map(withPictures))),
   );
   const head = { hourly_game_day: "hand-in", format: 1, person: device.name(), key, consent: true };
-  const name = fileName(
-    head.person,
-    `hand-in-${shared.made.slice(0, 10)}-${newId().slice(0, 4)}.txt`,
-  );
-  const file = new File([jsonOf({ ...head, ...shared, games, posts }, 1)], name, {
-    type: "text/plain",
-  });
+  const ending = `hand-in-${shared.made.slice(0, 10)}-${newId().slice(0, 4)}.txt`;
+  const text = jsonOf({ ...head, ...shared, games, posts }, 1);
+  const file = new File([text], fileName(head.person, ending), { type: "text/plain" });
   if (file.size > MAX_BYTES)
     throw new RangeError("That is over 25 MB, which is the limit. Tick less.");
   return file;

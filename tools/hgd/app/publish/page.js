@@ -2,9 +2,11 @@
 
 import { creditedName } from "../day/known.js";
 import { IsThatYou } from "../day/who.js";
+import { html, show, signal } from "../drawing.js";
 import { Button, More, Reply, Tick, Whose, words } from "../parts.js";
-import { catalog, catalogState, device, html, ROOT, show, signal } from "../screen.js";
+import { catalog, catalogState, device, ROOT } from "../screen.js";
 import { entriesOf } from "../store/hours.js";
+import { commentsOn, writingsOf } from "../store/writings.js";
 import {
   choiceOf,
   choose,
@@ -27,10 +29,13 @@ const ticked = signal({});
 /** A Yes is for exactly what was on show when it was given, and whose it was. */
 const agreedTo = signal("");
 
+/** @param {Offer} offer */
+const tickOf = ({ what, isNew }) => `${device.people.current()?.id} ${what} ${isNew}`;
+
 /** @param {Offer} offer What is new is ticked, unless it was held back before. */
-const isTicked = ({ what, day, isNew }) =>
-  ticked.value[`${device.people.current()?.id} ${what} ${isNew}`] ??
-  (isNew && (!onlyDay || day === onlyDay) && choiceOf(device, what) !== false);
+const isTicked = (offer) =>
+  ticked.value[tickOf(offer)] ??
+  (offer.isNew && (!onlyDay || offer.day === onlyDay) && choiceOf(device, offer.what) !== false);
 
 const allOffers = () => offersOf(device, catalog.value, creditedName.value);
 const chosen = () => allOffers().filter(isTicked);
@@ -46,47 +51,44 @@ function keepingYes(change) {
 
 /** @param {Offer} offer */
 function row(offer) {
-  const { what, title, facts, isNew } = offer;
+  const { what, isNew } = offer;
+  const [title, facts] = offer.label();
   const toggle = () =>
     keepingYes(() => {
       const isOn = !isTicked(offer);
-      ticked.value = { ...ticked.value, [`${device.people.current()?.id} ${what} ${isNew}`]: isOn };
+      ticked.value = { ...ticked.value, [tickOf(offer)]: isOn };
       if (isNew) choose(device, what, isOn);
     });
   return html`<${Tick} key=${what} name=${offer.list} checked=${isTicked(offer)} onInput=${toggle}><b>${words(title)}</b> <span class="quiet">${words(facts)}</span><//>`;
 }
 
+/** @type {(what: string, isOn: boolean) => () => void} */
+const including = (what, isOn) => () => keepingYes(() => choose(device, what, isOn));
+
 /** Each is offered only if it would make a difference. */
 function Include() {
-  const included = includedBy(device);
-  const comments = device
-    .all("comment")
-    .filter(({ comment }) => device.list("writing").some(({ id }) => id === comment.game_id));
+  const [included, hours, writings] = [includedBy(device), entriesOf(device), writingsOf(device)];
+  const comments = writings.flatMap(({ id }) => commentsOn(device, id));
   const ticks = Object.entries({
-    versions:
-      device.list("writing").some(({ versions }) => versions.length > 1) && "Earlier versions",
-    comments: comments.some(({ comment }) => comment.publish) && "Comments whose authors said Yes",
-    notes: entriesOf(device).some(({ note }) => note) && "My notes on each hour",
-    companions:
-      entriesOf(device).some(({ companions }) => companions.length) &&
-      "The names of those I played with",
+    versions: writings.some(({ versions }) => versions.length > 1) && "Earlier versions",
+    comments: comments.some(({ publish }) => publish) && "Comments whose authors said Yes",
+    notes: hours.some(({ note }) => note) && "My notes on each hour",
+    companions: hours.some((it) => it.companions.length) && "The names of those I played with",
   }).filter(([, label]) => label);
-  return (
-    ticks.length > 0 &&
-    html`<fieldset>
+  if (!ticks.length) return null;
+  return html`<fieldset>
     <legend>Include</legend>
-    ${ticks.map(([what, label]) => html`<${Tick} key=${what} checked=${included[what]} onInput=${() => keepingYes(() => choose(device, what, !included[what]))}>${label}<//>`)}
+    ${ticks.map(([what, label]) => html`<${Tick} key=${what} checked=${included[what]} onInput=${including(what, !included[what])}>${label}<//>`)}
     <p class="quiet">What you leave out is taken out of the archive too.</p>
-  </fieldset>`
-  );
+  </fieldset>`;
 }
 
 /** @param {{what: "notes" | "companions"}} props */
 const Choose = ({ what }) => html`<div class="notice">
   <p>Publish ${what === "notes" ? "your notes on each hour" : "the names of those you played with"} too? If you published them before, No takes them out.</p>
   <p class="row">
-    <${Button} onClick=${() => keepingYes(() => choose(device, what, true))}>Yes, include them<//>
-    <${Button} onClick=${() => keepingYes(() => choose(device, what, false))}>No, leave them out<//>
+    <${Button} onClick=${including(what, true)}>Yes, include them<//>
+    <${Button} onClick=${including(what, false)}>No, leave them out<//>
   </p>
 </div>`;
 
@@ -101,10 +103,8 @@ function Publish(archive) {
   };
   const lists = Object.entries(LISTS).map(([list, legend]) => {
     const rows = offers.filter((it) => it.isNew && it.list === list).map(row);
-    return (
-      rows.length > 0 &&
-      html`<fieldset><legend>${legend}</legend><div class="ticks">${rows}</div></fieldset>`
-    );
+    if (!rows.length) return null;
+    return html`<fieldset><legend>${legend}</legend><div class="ticks">${rows}</div></fieldset>`;
   });
   if (catalogState.value === "loading") return null; // it says which games are a person's own
   return html`<${Whose} doing="This is the work of" />

@@ -3,9 +3,10 @@
 import { photosIn } from "../../web/editor/photos.js";
 import { stamp } from "../../web/scripts/clock.js";
 import { known } from "../day/known.js";
-import { Button, Copy } from "../parts.js";
+import { html, useAwaited } from "../drawing.js";
+import { Button, Copy, download, refusalIn } from "../parts.js";
 import { linkTo } from "../read/link.js";
-import { device, html, ROOT, useAwaited } from "../screen.js";
+import { device, ROOT } from "../screen.js";
 import { latestOf } from "../store/writings.js";
 import { handInFile } from "./file.js";
 
@@ -16,21 +17,17 @@ const LONGEST_ADDRESS = 6000; // GitHub refuses at about 8,000, and signing in a
 /** @param {{shared: Record<string, any>, archive: Archive, onUse: () => void}} props */
 export function Ways({ shared, archive, onUse }) {
   const key = known.value?.key ?? device.people.current()?.keys[0];
+  async function make() {
+    const all = { made: stamp(new Date()), ...shared };
+    const [file, keyless] = [await handInFile(device, all, key), await handInFile(device, all)];
+    const fits = archive.form && keyless.size < 1e6 && !hasPhotos(shared);
+    return { file, keyless, link: fits ? linkTo(all, ROOT) : "" };
+  }
   const made = useAwaited(
-    async () => {
-      const all = { made: stamp(new Date()), ...shared };
-      try {
-        const [file, keyless] = [await handInFile(device, all, key), await handInFile(device, all)];
-        const fits = archive.form && keyless.size < 1e6 && !hasPhotos(shared);
-        return { file, keyless, link: fits ? linkTo(all, ROOT) : "" };
-      } catch (error) {
-        if (error instanceof RangeError) return { problem: error.message };
-        throw error;
-      }
-    },
+    () => make().catch(refusalIn),
     JSON.stringify([shared, key, device.name()]),
   );
-  if (!made?.file) return html`<p class="notice bad" role="alert">${made?.problem}</p>`;
+  if (typeof made !== "object") return html`<p class="notice bad" role="alert">${made}</p>`;
   /** @param {{target: Element}} event */
   const noteUse = ({ target }) => target.closest("a, button") && onUse();
   return html`<div onClick=${noteUse}>
@@ -46,17 +43,13 @@ const writingsIn = ({ games = [], posts = [] }) => [...games, ...posts];
 const hasPhotos = (shared) => writingsIn(shared).some((it) => photosIn(latestOf(it).text).length);
 
 /** @param {{file: File, look: string}} props */
-function Save({ file, look }) {
-  const href = useAwaited(async () => URL.createObjectURL(file), file.name);
-  return href && html`<${Button} look=${look} href=${href} download=${file.name}>Save the file<//>`;
-}
+const Save = ({ file, look }) =>
+  html`<${Button} look=${look} onClick=${() => download(file)}>Save the file<//>`;
 
 /** @param {{file: File, archive: Archive}} props */
 function ByFile({ file, archive: { contact, address } }) {
-  const [title, body] = [
-    `Hand-in from ${device.name()}`,
-    `Please publish what is in ${file.name}, which is attached.`,
-  ];
+  const title = `Hand-in from ${device.name()}`;
+  const body = `Please publish what is in ${file.name}, which is attached.`;
   const email = address.startsWith("mailto:")
     ? `?subject=${encodeURIComponent(title)}&body=${encodeURIComponent(body)}`
     : "";

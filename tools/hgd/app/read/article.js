@@ -3,8 +3,9 @@
 import { body, header } from "../../web/editor/article.js";
 import { photoAddresses } from "../../web/editor/photos.js";
 import { stamp } from "../../web/scripts/clock.js";
+import { html, useAwaited, useMemo, useState } from "../drawing.js";
 import { Button, Copy } from "../parts.js";
-import { device, html, ROOT, useAwaited, useMemo, useState } from "../screen.js";
+import { device, ROOT } from "../screen.js";
 import { linkTo } from "./link.js";
 
 /** @typedef {import("../store/writings.js").Writing} Writing */
@@ -12,7 +13,7 @@ import { linkTo } from "./link.js";
 const QR_HOLDS = 2953;
 const DISCORD_HOLDS = 2000;
 
-/** @type {(make: () => Node, ...inputs: unknown[]) => import("../screen.js").View} */
+/** @type {(make: () => Node, ...inputs: unknown[]) => import("../drawing.js").View} */
 function useElement(make, ...inputs) {
   const made = useMemo(make, [JSON.stringify(inputs)]);
   /** @param {Element | null} place */

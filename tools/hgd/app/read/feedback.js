@@ -3,6 +3,7 @@
 import { dayOf } from "../../web/scripts/clock.js";
 import { isSameName, tidy } from "../../web/scripts/names.js";
 import { pointsOf } from "../day/points.js";
+import { html, useState } from "../drawing.js";
 import {
   Button,
   Chip,
@@ -15,7 +16,7 @@ import {
   Whose,
   words,
 } from "../parts.js";
-import { device, html, ROOT, today, typedIn, useState } from "../screen.js";
+import { device, ROOT, today, typedIn } from "../screen.js";
 import { isEqual } from "../store/edits.js";
 import { entriesOf, logHour } from "../store/hours.js";
 import { keep, makeComment, writingOf } from "../store/writings.js";
@@ -28,10 +29,8 @@ function todays(id) {
   );
   const comments = device.list("comment").map(({ comment }) => comment);
   const said = comments.find((it) => it.game_id === id && dayOf(it.at) === today.value);
-  const [note, company] = [
-    (play?.note || said?.text) ?? "",
-    play?.with_others ? "others" : "alone",
-  ];
+  const note = play?.note || said?.text || "";
+  const company = play?.with_others ? "others" : "alone";
   const publish = Boolean(said?.publish && said.text === note);
   return { play, said, stored: { person: "", note, company, publish } };
 }
@@ -60,14 +59,9 @@ export function Feedback({ writing }) {
   };
   const log = doing("play", () => {
     const own = by.some((name) => isSameName(name, device.name()));
-    const hour = {
-      game: title,
-      game_id: id,
-      own,
-      with_others: answers.company === "others",
-      note: text,
-    };
-    logHour(device, { id: todays(id).play?.id, mode: "play", ...hour });
+    const hour = { game: title, game_id: id, own, note: text };
+    const with_others = answers.company === "others";
+    logHour(device, { id: todays(id).play?.id, mode: "play", ...hour, with_others });
   });
   const comment = doing("comment", () => makeComment(device, writing, text, answers.publish));
   const isReady =

@@ -3,28 +3,21 @@
 import "../../web/tray/tray.js";
 import { clockOf, longDate } from "../../web/scripts/clock.js";
 import { takeIn } from "../day/backups.js";
+import { dotted } from "../day/words.js";
+import { html, show, useLayoutEffect, useMemo, useState } from "../drawing.js";
 import {
   Button,
   Comment,
-  dotted,
   Field,
   Reply,
+  refusalIn,
   reply,
   Saved,
   submitting,
   useArrival,
   words,
 } from "../parts.js";
-import {
-  device,
-  fragment,
-  html,
-  ROOT,
-  show,
-  useLayoutEffect,
-  useMemo,
-  useState,
-} from "../screen.js";
+import { device, fragment, ROOT } from "../screen.js";
 import { checkedBackup } from "../store/files.js";
 import { keep, keptCopy, latestOf, receiveComment, writingOf } from "../store/writings.js";
 import { Body, Header } from "./article.js";
@@ -39,8 +32,7 @@ function contentsOf(link) {
     if (json.hourly_game_day === "backup") return { json, backup: checkedBackup(json) };
     return { json, shared: json ? checkedShared(json) : undefined };
   } catch (error) {
-    if (error instanceof RangeError) return { problem: error.message };
-    throw error;
+    return { problem: refusalIn(error) };
   }
 }
 
@@ -82,7 +74,7 @@ function Writing({ writing }) {
     ${note && html`<p class="quiet">New in this version: ${words(note)}</p>`}
     <${Body} writing=${writing} text=${text} isInert />
     ${!kind && html`<game-tray />`}
-    <p class="by-link">This came by link. It is no part of the archive, and nobody has checked who wrote it.</p>
+    <p class="by-link">This came by link. It is not in the archive, and nobody has checked who wrote it.</p>
     <p class="row even">
       ${isOwn ? html`<${Button} look="" href="${ROOT}write/#game=${id}">It is yours: open it<//>` : html`<${Button} look="" disabled=${Boolean(isKept)} onClick=${() => keep(device, writing)}>${isKept && !device.problem() ? "Kept in My day" : "Keep for later"}<//>`}
       <${Button} look="" href="${ROOT}write/">Write your own<//>
@@ -126,7 +118,7 @@ function DayToAdd({ backup }) {
     reply.value = html`<p>${await takeIn(backup)} <a href="${ROOT}log/#hours">Open My day</a></p>`;
   }
   return html`<h1>${words(backup.person)}'s day</h1>
-    <p>This link has hours and games to add to this device. Nothing is published.</p>
+    <p>Add its hours and games to this device. Nothing is published.</p>
     <${Reply} />
     <${Button} look="primary wide" onClick=${add}>Take it home<//>`;
 }

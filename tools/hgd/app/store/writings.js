@@ -121,9 +121,8 @@ export function finish(device, draft, now = stamp(new Date())) {
   const note = withoutEmpty({ note: tidy(draft.note ?? "") });
   const version = { number: (last?.number ?? 0) + 1, at: made, text, ...note };
   const { at, day } = before ?? designOf(device, id) ?? { at: now, day: dayOf(now) };
-  const cleared = Object.keys(before ?? {}).flatMap((name) =>
-    name === "id" ? [] : [[name, null]],
-  );
+  const { id: _, ...had } = before ?? {};
+  const cleared = Object.keys(had).map((name) => [name, null]);
   const history = { at, day, versions: [...(before?.versions ?? []), version] };
   // Until the game itself is stored, its draft is the only copy that would outlast the page.
   if (device.put("writing", id, { ...Object.fromEntries(cleared), ...details, ...history }))
@@ -184,10 +183,8 @@ export function makeComment(device, writing, text, publish) {
 
 /** @type {(device: Device, comment: Comment) => void} It goes beside its game, if that is here. */
 export function receiveComment(device, comment) {
-  const [writing, known] = [
-    device.get("writing", comment.game_id),
-    device.get("comment", comment.id),
-  ];
+  const writing = device.get("writing", comment.game_id);
+  const known = device.get("comment", comment.id);
   const isLater = !known || Date.parse(known.comment.at) < Date.parse(comment.at);
   if (writing && isLater) device.put("comment", comment.id, { comment }, writing.owner);
 }

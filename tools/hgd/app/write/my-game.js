@@ -3,10 +3,12 @@
 import { photosIn } from "../../web/editor/photos.js";
 import { stamp } from "../../web/scripts/clock.js";
 import { pointsOf } from "../day/points.js";
-import { Button, Comment, dotted, More, Saved, useArrival, whenOf, words } from "../parts.js";
+import { dotted } from "../day/words.js";
+import { html, useLayoutEffect } from "../drawing.js";
+import { Button, Comment, More, Saved, useArrival, whenOf, words } from "../parts.js";
 import { Body, Header, Share } from "../read/article.js";
 import { holding, linkTo } from "../read/link.js";
-import { catalog, device, html, ROOT, useLayoutEffect } from "../screen.js";
+import { catalog, device, ROOT } from "../screen.js";
 import {
   commentsOn,
   designOf,
@@ -75,11 +77,8 @@ function setDeleted(id, isDeleted) {
 
 /** @param {{id: string, points?: string}} props A game that is only a title, kept, deleted or another's. */
 function Unwritten({ id, points }) {
-  const [draft, kept, stored] = [
-    draftFor(device, id),
-    keptCopy(device, id),
-    device.get("writing", id),
-  ];
+  const [draft, kept] = [draftFor(device, id), keptCopy(device, id)];
+  const stored = device.get("writing", id);
   useLayoutEffect(
     () => kept && location.replace(linkTo({ made: stamp(new Date()), ...holding(kept) }, ROOT)),
     [id],

@@ -8,22 +8,10 @@ import { part } from "../../web/editor/parts.js";
 import { clockOf, hourOf, stamp } from "../../web/scripts/clock.js";
 import { byId, field } from "../../web/scripts/elements.js";
 import { newId } from "../../web/scripts/names.js";
+import { effect, html, show, signal, useAwaited } from "../drawing.js";
 import { Button, Chip, Comment, Whose, whenOf } from "../parts.js";
 import { findParty } from "../party/finding.js";
-import {
-  catalog,
-  device,
-  effect,
-  fragment,
-  html,
-  ROOT,
-  show,
-  signal,
-  thisHour,
-  tick,
-  today,
-  useAwaited,
-} from "../screen.js";
+import { catalog, device, fragment, ROOT, thisHour, tick, today } from "../screen.js";
 import {
   commentsOn,
   designOf,
