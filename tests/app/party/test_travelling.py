@@ -122,7 +122,7 @@ def test_at_one_address_each_is_one_tap_and_write_and_log_lead_to_the_party(
     for address, there in {"write/": "write", "log/": ""}.items():
         page.goto(f"{site}/{address}")
         expect(page).to_have_url(party + there)
-    page.goto(f"{party}travel")
+    page.goto(f"{party}day")
     tap(page, "Take it home", within="main")
     says(page, "Added or updated 1 hour.")
     expect(page.locator(".deed")).to_have_count(2)
