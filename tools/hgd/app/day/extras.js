@@ -50,7 +50,7 @@ export const Reminders = () => html`<${More} title="Remind me every hour">
   <hour-chime />
   <form onSubmit=${submitting(saveCalendar)}>
     <${Field} label="On" type="date" name="day" defaultValue=${today.value} required />
-    <div class="row last-row">
+    <div class="row times">
       <${Field} label="From" type="time" name="from" defaultValue="08:00" required />
       <${Field} label="Until" type="time" name="until" defaultValue="23:00" required />
     </div>

@@ -23,7 +23,8 @@ import { counted, dotted } from "./words.js";
 const WAITING = { days: "day", writings: "game", removed: "deletion" };
 const query = new URLSearchParams(location.search);
 
-const Countdown = () => ` · Next hour in ${60 - Number(now.value.slice(14, 16))} min`;
+const Countdown = () =>
+  html` · <span class="next">Next hour in ${60 - Number(now.value.slice(14, 16))} min</span>`;
 const NewHour = () => html`<${HourForm} typed=${newHour()} />`;
 
 function Heading() {
