@@ -4,7 +4,7 @@ import { photosIn } from "../../web/editor/photos.js";
 import { stamp } from "../../web/scripts/clock.js";
 import { known } from "../day/known.js";
 import { html, useAwaited } from "../drawing.js";
-import { Button, Copy, download, refusalIn } from "../parts.js";
+import { Button, Copy, refusalIn } from "../parts.js";
 import { linkTo } from "../read/link.js";
 import { device, ROOT } from "../screen.js";
 import { latestOf } from "../store/writings.js";
@@ -43,8 +43,10 @@ const writingsIn = ({ games = [], posts = [] }) => [...games, ...posts];
 const hasPhotos = (shared) => writingsIn(shared).some((it) => photosIn(latestOf(it).text).length);
 
 /** @param {{file: File, look: string}} props */
-const Save = ({ file, look }) =>
-  html`<${Button} look=${look} onClick=${() => download(file)}>Save the file<//>`;
+function Save({ file, look }) {
+  const href = useAwaited(async () => URL.createObjectURL(file), file.name);
+  return href && html`<${Button} look=${look} href=${href} download=${file.name}>Save the file<//>`;
+}
 
 /** @param {{file: File, archive: Archive}} props */
 function ByFile({ file, archive: { contact, address } }) {
