@@ -8,7 +8,7 @@ _UNNEEDED = re.compile(rb"(?ms)^ *(?:/\*(?:(?!\*/).)*\*/|//[^\n]*)$|^ +")
 
 
 def as_served(path: Path) -> bytes:
-    """Our own lose their comments and indents, a third of their weight. Line numbers stay."""
+    """Our own lose their comments and indents, a fifth of their weight. Line numbers stay."""
     content = path.read_bytes()
     if path.suffix not in (".js", ".css") or "vendor" in path.parts[-3:-1]:
         return content

@@ -68,10 +68,10 @@ def log_for(player: Player) -> Entry:
         typed_at=at.isoformat() if form.get("at") else "",
         version=form.get("version", ""),
     )
-    day, fill = party().day_for(at), partial(described, form=form, catalog=hours.catalog)
+    receive = sends.receive_play if "unless_logged" in form else sends.receive
+    fill = partial(described, form=form, catalog=hours.catalog, games=games())
     with saving():
-        receive = sends.receive_play if "unless_logged" in form else sends.receive
-        return receive(hours, send, at, day, partial(fill, games=games()))
+        return receive(hours, send, at, party().day_for(at), fill)
 
 
 @pages.get("/entries/<entry_id>")
