@@ -2,7 +2,6 @@
 
 import os
 import re
-import shutil
 import subprocess
 import sys
 import threading
@@ -18,7 +17,6 @@ from hgd.party.server.static import send_static
 
 # The party's own policy would stop the theme's inline scripts.
 _POLICY = {"Content-Security-Policy": "object-src 'none'; base-uri 'self'"}
-_AFTER_PHONES = ["nice"] if shutil.which("nice") else []  # since a build would take every core
 _PARTY_ADDRESS = re.compile(r"/[\w-]{22}/")
 
 pages = Blueprint("site", __name__)
@@ -51,7 +49,7 @@ class Site:
             contents: set[object] = {*stamps_of(self._root / "content")}
             places = ("--archive", self._root, "--out", self.folder)
             build = subprocess.run(
-                [*_AFTER_PHONES, sys.executable, "-P", "-m", "hgd", "build", *places],
+                [sys.executable, "-P", "-m", "hgd", "build", *places],
                 env=os.environ | {"HGD_SITE_URL": f"{self._origin}/", "PYTHONUTF8": "1"},
                 capture_output=True,
             )
