@@ -3,9 +3,8 @@
 import secrets
 import sqlite3
 
-from flask import Flask, abort, jsonify, render_template, request, session
+from flask import Flask, abort, current_app, jsonify, render_template, request, session
 from flask.typing import ResponseReturnValue
-from flask_limiter import Limiter
 from werkzeug import Response
 from werkzeug.exceptions import HTTPException
 
@@ -43,18 +42,20 @@ _STATUSES: dict[type, int] = {NotTheirs: 403, Conflict: 409, DatabaseTrouble: 50
 
 def guard(app: Flask) -> None:
     app.config.update(MAX_CONTENT_LENGTH=MAX_REQUEST, SESSION_COOKIE_SAMESITE="Lax")
-    # The app keeps it, because a limiter that nothing refers to stops working.
-    app.extensions["limits"] = Limiter(
-        lambda: _caller()[0],
-        app=app,
-        application_limits=[lambda: f"{_caller()[1]}/minute"],
-        application_limits_exempt_when=lambda: request.endpoint == "party.asset",
-        storage_uri=f"{RequestCounts.STORAGE_SCHEME[0]}://",
-    )
+    app.extensions["request counts"] = RequestCounts()
+    app.before_request(_count)
     app.before_request(_check)
     app.after_request(_add_headers)
     for kind in (HTTPException, BadInput, sqlite3.Error):
         app.register_error_handler(kind, _refusal)
+
+
+def _count() -> None:
+    if _has_code() and request.endpoint == "party.asset":
+        return
+    caller, most = _caller()
+    if current_app.extensions["request counts"].add(caller) > most:
+        abort(429)
 
 
 def _caller() -> tuple[str, int]:

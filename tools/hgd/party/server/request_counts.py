@@ -1,48 +1,22 @@
-"""Where the rate limiter counts each caller's requests."""
+"""How many requests each caller has made in their minute, which begins with their first."""
 
 import threading
 import time
-
-from limits.storage import Storage
-
-_TIDY_EVERY = 60  # seconds
+from collections import OrderedDict
 
 
-class RequestCounts(Storage):
-    """The library's own `memory://` starts a thread every few requests, and those race."""
+class RequestCounts:
+    """Flask-Limiter's store in memory starts a thread every few requests, and those race."""
 
-    STORAGE_SCHEME = ["counts"]  # noqa: RUF012  (as the library declares it)
-    base_exceptions = ValueError
+    def __init__(self) -> None:
+        self._minutes = OrderedDict[str, tuple[float, int]]()  # its end, and the count so far
+        self._counting = threading.Lock()
 
-    def __init__(self, uri: str | None = None, **options: float | str | bool) -> None:
-        super().__init__(uri)
-        self._windows: dict[str, tuple[int, float]] = {}  # each one's count, and when it ends
-        self._counting, self._tidied = threading.Lock(), time.time()
-
-    def incr(self, key: str, expiry: int, amount: int = 1) -> int:
+    def add(self, caller: str) -> int:
         with self._counting:
-            if (now := time.time()) > self._tidied + _TIDY_EVERY:
-                self._windows = {k: each for k, each in self._windows.items() if each[1] > now}
-                self._tidied = now
-            count, end = self._window(key)
-            self._windows[key] = count + amount, end if count else now + expiry
-            return count + amount
-
-    def get(self, key: str) -> int:
-        return self._window(key)[0]
-
-    def get_expiry(self, key: str) -> float:
-        return self._window(key)[1]
-
-    def check(self) -> bool:
-        return True
-
-    def reset(self) -> None:
-        self._windows = {}
-
-    def clear(self, key: str) -> None:
-        self._windows.pop(key, None)
-
-    def _window(self, key: str) -> tuple[int, float]:
-        count, end = self._windows.get(key, (0, 0.0))
-        return (count, end) if end > time.time() else (0, time.time())
+            now = time.monotonic()
+            while self._minutes and next(iter(self._minutes.values()))[0] <= now:
+                self._minutes.popitem(last=False)  # they end in the order in which they began
+            end, count = self._minutes.get(caller, (now + 60, 0))
+            self._minutes[caller] = end, count + 1
+            return count + 1
