@@ -14,9 +14,10 @@ from support import HOSTILE, add_game
 def routes(app, entry_id="x", game_id="x"):
     """All but those that build the site or the zine, which are slow and take nothing typed."""
     values = {"entry_id": entry_id, "game_id": game_id, "slug": "suwena", "name": "party.css"}
+    values["code"] = app.extensions["party"].code
     for rule in app.url_map.iter_rules():
         path = re.sub(r"<(?:\w+:)?(\w+)>", lambda found: values.get(found[1], "x"), rule.rule)
-        if rule.endpoint != "site.page" and not path.endswith((".zip", "/zine")):
+        if not path.endswith((".zip", "/zine")):
             yield from ((method, path) for method in rule.methods - {"HEAD", "OPTIONS"})
 
 

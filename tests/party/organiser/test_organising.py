@@ -116,10 +116,9 @@ def test_only_the_partys_own_computer_reaches_the_archive(app, ada, organiser, s
     paths = ("/event", "/hand-in", "/publish", "/zine", "/site.zip", "/backup.zip")
     rules = [rule for rule in app.url_map.iter_rules() if rule.rule.endswith(paths)]
     for rule in rules:
+        path = rule.rule.removeprefix("/<code>/")
         for phone in (organiser, ada):
-            reply = (
-                phone.post(rule.rule, **fields) if "POST" in rule.methods else phone.get(rule.rule)
-            )
+            reply = phone.post(path, **fields) if "POST" in rule.methods else phone.get(path)
             assert reply.status_code == 403, rule
     assert (len(rules), files(samples)) == (8, before)
     assert "on the computer that runs the party" in organiser.text("organiser/")

@@ -4,6 +4,7 @@ from datetime import UTC
 from pathlib import Path
 
 import pytest
+from flask import url_for
 
 from hgd.party.app import create_app
 from hgd.party.server.live_archive import LiveArchive
@@ -45,6 +46,24 @@ def test_the_organiser_replaces_the_links_while_the_party_runs(app, ada, organis
     assert (f"{new}room/{game}" in home, old in home, ">Ada<" in home) == (True, False, True)
     for running in (app, started(root, tmp_path)):  # as after a lost reply, and a restart
         assert running.test_client().get(link, follow_redirects=True).status_code == 200
+
+
+def test_a_request_that_is_under_way_never_learns_the_new_code(app, organiser):
+    old, link, routes = organiser.base, next_link(organiser), app.url_map
+    with app.test_request_context(old):
+        app.preprocess_request()
+        with app.app_context():
+            assert organiser.post("organiser/links", link=link).status_code == 303
+        assert url_for("party.my_day.page") == old != f"/{app.extensions['party'].code}/"
+    assert app.url_map is routes
+
+
+def test_the_sites_addresses_may_look_like_the_partys(app, root):
+    app.extensions["site"].update()
+    for path in ("club/", "club/write/", "club/wall/", "club/assets/css/"):
+        write(root, f"site/{path}index.html", "The site's own.")
+        assert app.test_client().get(f"/{path}").text == "The site's own."
+        assert app.test_client().post(f"/{path}").status_code == 404
 
 
 def test_a_server_prints_no_keys(hgd, root, monkeypatch):

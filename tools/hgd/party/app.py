@@ -37,7 +37,7 @@ from hgd.party.wall import page as wall
 
 _ASSETS = web.assets_of("party")
 
-pages = Blueprint("party", __name__)
+pages = Blueprint("party", __name__, url_prefix="/<code>")
 _FOR_PLAYERS = (
     joining,
     my_day,
@@ -90,6 +90,7 @@ def create_app(
         "link_to": context.link_to,
         "my_day_url": context.my_day_url,
         "qr": _qr,
+        "served_site": site.served_site,
         "snapshot": context.snapshot,
     }
     app.jinja_env.globals.update(helpers)
@@ -97,19 +98,21 @@ def create_app(
     live.keep_fresh(app)
     if is_online:
         online.put_online(app, party)
-    app.extensions["add routes"] = _add_routes
-    _add_routes(app, code)
+    app.register_blueprint(pages)
     return app
 
 
-def _add_routes(app: Flask, code: str) -> None:
-    app.register_blueprint(pages, url_prefix=f"/{code}")
-    app.register_blueprint(site.pages)
+@pages.url_value_preprocessor
+def _drop_the_code(_endpoint: str | None, values: dict[str, Any] | None) -> None:
+    """The code may be replaced while the party runs, so the guards check it, and no route does."""
+    if values:
+        del values["code"]
 
 
 @pages.url_defaults
-def _keep_acting_for(endpoint: str, values: dict[str, Any]) -> None:
-    """The organiser stays in the place of someone with no phone, from page to page of a game."""
+def _fill_in(endpoint: str, values: dict[str, Any]) -> None:
+    values.setdefault("code", context.party().code)
+    # The organiser stays in the place of someone with no phone, from page to page of a game.
     is_acting = has_request_context() and "for" in request.args
     if is_acting and endpoint.startswith(("party.room.", "party.writing.")):
         values.setdefault("for", request.args["for"])

@@ -48,7 +48,8 @@ class Party:
 
 
 def party() -> Party:
-    settings: Party = current_app.extensions["party"]
+    """The same for the whole of a request, so one by an old link never learns the new code."""
+    settings: Party = g.setdefault("party", current_app.extensions["party"])
     return settings
 
 

@@ -12,6 +12,7 @@ from hgd.files import MB
 from hgd.party.context import current_player, is_from_script, is_organiser, party
 from hgd.party.day.sends import Conflict
 from hgd.party.room.sharing import NotTheirs
+from hgd.party.server import site
 from hgd.party.server.request_counts import RequestCounts
 from hgd_schemas.errors import BadInput
 from hgd_schemas.text import printable
@@ -32,8 +33,10 @@ HEADERS = {
     "Referrer-Policy": "no-referrer",  # the join code is in every address
     "X-Content-Type-Options": "nosniff",
 }
+_NOTHING_HERE = "There is nothing here. To join the party, use the organiser's link or QR code."
 _REFUSALS = {
-    404: "There is nothing here. To join the party, use the organiser's link or QR code.",
+    404: _NOTHING_HERE,
+    405: _NOTHING_HERE,
     429: "That is too many requests in a minute. Wait a little.",
     500: "Something went wrong on the organiser's computer.",
 }
@@ -70,11 +73,15 @@ def _caller() -> tuple[str, int]:
     return str(request.remote_addr), 4 * REQUESTS_PER_MINUTE
 
 
-def _check() -> None:
-    if _has_code() == (request.endpoint == "site.page"):  # the code leads only to the party
-        abort(404)
-    if request.method != "POST":
-        return
+def _check() -> ResponseReturnValue | None:
+    if not _has_code():  # whichever of the party's routes its address may look like
+        return site.page()
+    if request.method == "POST":
+        _check_form()
+    return None
+
+
+def _check_form() -> None:
     if request.endpoint in _TAKE_UPLOADS and (current_player() or is_organiser()):
         has_files = request.mimetype == "multipart/form-data"
         request.max_content_length = MAX_UPLOAD if has_files else MAX_UPLOADED_TEXT

@@ -4,7 +4,7 @@ import hmac
 from base64 import urlsafe_b64encode
 from dataclasses import replace
 
-from flask import Blueprint, Flask, current_app, render_template, request, session
+from flask import Blueprint, current_app, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
 
 from hgd.party.context import Party, go_to, link_to, party, saving
@@ -20,29 +20,27 @@ def current() -> dict[str, str]:
     return {
         "Join": link_to("party.my_day.page"),
         "Wall": link_to("party.wall.wall"),
-        "Organiser": link_to("party.organising.sign_in", key=party().organiser_key),
+        "Organiser": _way_in(party()),
     }
 
 
 @pages.get("")
 def confirm() -> str:
     """The organiser sees their next link beforehand, so that a lost reply cannot lock them out."""
-    return render_template("links.html", link=party().origin + _way_in(_next()))
+    return render_template("links.html", link=_way_in(_next()))
 
 
 @pages.post("")
 def replace_links() -> ResponseReturnValue:
     new = _next()
-    if not matches(request.form.get("link"), new.origin + _way_in(new)):
+    if not matches(request.form.get("link"), _way_in(new)):
         raise BadInput("This page is out of date. Reload it.")
     with saving():
         new.store.set_setting("party code", new.code)
         new.store.set_setting("party organiser", new.organiser_key)
-    # Flask's routes cannot be changed once it is running, so it is given a whole new map.
-    current_app.extensions["add routes"](routed := Flask(__name__, static_folder=None), new.code)
-    current_app.url_map, current_app.extensions["party"] = routed.url_map, new
+    current_app.extensions["party"] = new
     session["organiser"] = new.organiser_key
-    return go_to(f"/{new.code}/organiser/?links=new#chat")
+    return go_to(url_for("party.organising.page", code=new.code, links="new", _anchor="chat"))
 
 
 def _next() -> Party:
@@ -55,5 +53,5 @@ def _next() -> Party:
     return replace(party(), code=after(party().code), organiser_key=after(party().organiser_key))
 
 
-def _way_in(new: Party) -> str:
-    return f"/{new.code}/organiser/key/{new.organiser_key}"
+def _way_in(to: Party) -> str:
+    return link_to("party.organising.sign_in", code=to.code, key=to.organiser_key)

@@ -7,7 +7,7 @@ import sys
 import threading
 from pathlib import Path
 
-from flask import Blueprint, Response, abort, current_app, redirect, request
+from flask import Response, abort, current_app, redirect, request
 from flask.typing import ResponseReturnValue
 from werkzeug.security import safe_join
 
@@ -18,8 +18,6 @@ from hgd.party.server.static import send_static
 # The party's own policy would stop the theme's inline scripts.
 _POLICY = {"Content-Security-Policy": "object-src 'none'; base-uri 'self'"}
 _PARTY_ADDRESS = re.compile(r"/[\w-]{22}/")
-
-pages = Blueprint("site", __name__)
 
 
 class Site:
@@ -62,7 +60,6 @@ class Site:
             return not self.problem
 
 
-@pages.app_template_global()
 def served_site() -> Site | None:
     return current_app.extensions.get("site")
 
@@ -72,13 +69,15 @@ def rebuild_site() -> bool:
     return not (site := served_site()) or site.update()
 
 
-@pages.get("/")
-@pages.get("/<path:address>")
-def page(address: str = "") -> ResponseReturnValue:
-    site = served_site() or abort(404)
+def page() -> ResponseReturnValue:
+    """The reply to any request that lacks the join code."""
+    site = served_site()
+    if not site or request.method not in ("GET", "HEAD"):
+        abort(404)
     if not site.is_open:
         words = "The site is being built. It will be here in a moment."
         return Response(words, 503, {"Refresh": "5", "Retry-After": "5"}, "text/plain")
+    address = request.path.removeprefix("/")
     found = safe_join(str(site.folder), address + "index.html" * request.path.endswith("/"))
     if not found or "/." in request.path:  # such as a .git, or a build that is under way
         abort(404)
