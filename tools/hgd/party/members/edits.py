@@ -1,7 +1,7 @@
 """A phone's way of merging records, as in app/store/edits.js. A test holds the two together."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from datetime import datetime
 from typing import Any
 
@@ -41,6 +41,20 @@ def merged(ours: Record, theirs: Record) -> Record:
         for edit in one.edits
     }
     return Record(id=ours.id, edits=_in_order(list(edits.values())))
+
+
+def without_cut_notes(theirs: Record, ours: Record, cut: Mapping[str, int]) -> Record:
+    """`cut` has the notes that were replaced here, each with the second in which it was.
+
+    A copy that came by a hand-in, or from an earlier release, left no edit to show that it was met.
+    """
+    met = {edit.by for edit in ours.edits}
+
+    def is_cut(edit: Edit) -> bool:
+        return edit.by not in met and edit.at // 1000 <= cut.get(str(edit.set.get("note")), -1)
+
+    edits = (_keeping(e, e.set.keys() - {"note"}) if is_cut(e) else e for e in theirs.edits)
+    return Record(id=theirs.id, edits=tuple(edits))
 
 
 def _joined(name: str, values: list[Any]) -> Any:

@@ -12,7 +12,7 @@ from datetime import UTC, date, datetime
 
 from pydantic import ValidationError
 
-from hgd.party.members.edits import Fields, changes_to, edited, fields_of, merged
+from hgd.party.members.edits import Fields, changes_to, edited, fields_of, merged, without_cut_notes
 from hgd.party.members.players import Player, PlayerStore
 from hgd.party.members.receiving import Received, receive
 from hgd.party.room.comments import CommentStore, RoomComment
@@ -25,6 +25,9 @@ from hgd_tracker.entries import is_of
 from hgd_tracker.tracker import Tracker
 
 _THEIR_ENTRIES = "SELECT id FROM entries WHERE person = ? AND state != 'undone' ORDER BY at"
+_CUT_NOTES = """SELECT json_extract(previous, '$.note') AS was, max(strftime('%s', made_at) + 0)
+    FROM changed_rows JOIN changes ON changes.id = change_id JOIN entries ON entries.id = row_id
+    WHERE row_id = ? AND was NOT IN ('', note) GROUP BY was"""
 
 
 class Journey:
@@ -76,7 +79,9 @@ class Journey:
     def _take(
         self, kind: str, theirs: Record, pictures: tuple[StoredPicture, ...], done: Received
     ) -> None:
-        ours = self._up_to_date(kind, theirs.id)
+        if ours := self._up_to_date(kind, theirs.id):
+            cut = dict(self._db.execute(_CUT_NOTES, [ours.id]).fetchall())
+            theirs = without_cut_notes(theirs, ours, cut)
         record = merged(ours or theirs, theirs)
         fields = _readable(record)
         if not ours or fields != fields_of(ours):
