@@ -25,10 +25,10 @@ from hgd_schemas.times import date_of, parse_clock, parse_moment, parse_zone
 
 MAX_NAME = 200
 MAX_NOTE = 2_000
+ID = re.compile(r"[0-9a-z]{8,64}")
 
 _YES = {"yes", "y", "true", "x", "1", "on", "✓", "✔"}
 _NO = {"no", "n", "false", "0", "off", "", "-", "–", "none", "n/a", "alone", "solo", "nobody"}
-_ID = r"[0-9a-z]{8,64}"
 _INSTANT = r"^[1-8]\d{3}-\d\d-\d\dT\d\d:\d\d:[0-5]\d(\.\d+)?(Z|[+-][01]\d:[0-5]\d)$"
 _ISO_TEXT = PlainSerializer(lambda moment: moment.isoformat(), str, when_used="json")
 _TEXT = WithJsonSchema({"type": "string"}, "validation")
@@ -104,7 +104,7 @@ def _version(text: str) -> str:
 
 
 def _id(text: str) -> str:
-    if not re.fullmatch(_ID, text):
+    if not ID.fullmatch(text):
         raise BadInput(f"`{text}` is not an id that a tool made. Remove this line.")
     return text
 
@@ -139,7 +139,7 @@ Text = Annotated[
 ]
 Note = Annotated[Text, Field(max_length=MAX_NOTE)]
 WebAddress = Annotated[Line, AfterValidator(_web_address)]
-Id = Annotated[Name, AfterValidator(_id), _written_as("string", pattern=f"^{_ID}$")]
+Id = Annotated[Name, AfterValidator(_id), _written_as("string", pattern=f"^{ID.pattern}$")]
 Version = Annotated[Name, AfterValidator(_version)]
 
 Names = Annotated[

@@ -72,6 +72,10 @@ class Catalog:
         slug = self.slug_of(entry)
         return f"#{entry.game_id}" if entry.game_id and not slug else name_key(slug or entry.game)
 
+    def facts_of(self, entry: Entry) -> tuple[object, ...]:
+        """What makes two entries the same, where they have no id in common."""
+        return name_key(entry.person), entry.at, entry.mode, self.game_key(entry)
+
     def keys_of_design(self, design: Entry) -> set[str]:
         """The keys that a play of it may have: it may have been logged by its title alone."""
         by_title = set() if self.matches(design.game, design.day) else {name_key(design.game)}

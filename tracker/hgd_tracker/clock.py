@@ -73,10 +73,8 @@ def _most_recent(clock: time, zone: tzinfo, now: datetime, day: date | None) -> 
 
 def _date_and_time(typed: str) -> datetime:
     hint = "Write 14:30, 2pm, yesterday 23:00 or 2012-02-01T14:30."
-    if not any(char in typed for char in "-/.: ") or typed.split()[:1] in (
-        ["today"],
-        ["yesterday"],
-    ):
+    names_a_day = tidy(typed).partition(" ")[0] in _DAYS_AGO
+    if names_a_day or not any(char in typed for char in "-/.: "):
         raise BadInput(f"`{typed}` is not a time. {hint}")
     moment = parse_moment(typed)
     if not isinstance(moment, datetime):

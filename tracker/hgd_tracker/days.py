@@ -140,6 +140,14 @@ def build_day(
     return Day(day, event or str(day), title, rules, scored, [people[k] for k in sorted(people)])
 
 
+def still_to_play(slugs: Iterable[str], catalog: Catalog, day: Day, person: str) -> list[str]:
+    """Those that the person has not played that day, the best scorers first."""
+    games = catalog.games
+    played = {each.slug for each in day.entries_of(person) if each.entry.mode == "play"}
+    unplayed = (slug for slug in slugs if slug in games and slug not in played)
+    return sorted(unplayed, key=lambda slug: (games[slug].is_by(person), games[slug].is_sketch))
+
+
 def published_days(catalog: Catalog) -> list[Day]:
     """Every day that the archive alone can tell of, newest first."""
     logged: dict[date, list[Entry]] = defaultdict(list)

@@ -55,6 +55,16 @@ class Entry:
         return self.at and pinned(self.at).replace(minute=0, second=0, microsecond=0)
 
     @property
+    def verb(self) -> str:
+        return "played" if self.mode == "play" else "designed"
+
+    @property
+    def company(self) -> str:
+        """The words that follow its game's title: ` with Bo, Cy`, or none."""
+        has_company = self.mode == "play" and self.with_others
+        return f" with {', '.join(self.companions) or 'others'}" if has_company else ""
+
+    @property
     def is_record(self) -> bool:
         """Whether it stands for a game's record, and was never logged."""
         return self.id.startswith("games/")

@@ -55,23 +55,17 @@ def last_change(db: Database, by_party: bool) -> tuple[int, str] | None:
     return (row[0], row[1]) if row else None
 
 
-def undo_last(db: Database, by_party: bool) -> str | None:
-    """Take back the latest change from the keyboard, or from the party page. Say what it was."""
-    with writing(db):
-        if not (last := last_change(db, by_party)):
-            return None
-        if later := db.execute(_BUILT_UPON, [last[0]]).fetchone():
-            raise BadInput(f"Undoing {last[1]} would also lose a later change: {later[0]}.")
-        sql = (
-            "SELECT table_name, row_id, previous FROM changed_rows WHERE change_id = ? ORDER BY id"
-        )
-        for table, row_id, previous in reversed(db.execute(sql, [last[0]]).fetchall()):
-            if previous:
-                put_row(db, table, json.loads(previous))
-            elif table == "entries":  # kept out of sight, so that even an undo loses no hour
-                db.execute("UPDATE entries SET state = 'undone' WHERE id = ?", [row_id])
-        db.execute("DELETE FROM changes WHERE id = ?", [last[0]])
-        return last[1]
+def undo(db: Database, change_id: int, summary: str) -> None:
+    """Use it inside a transaction."""
+    if later := db.execute(_BUILT_UPON, [change_id]).fetchone():
+        raise BadInput(f"Undoing {summary} would also lose a later change: {later[0]}.")
+    sql = "SELECT table_name, row_id, previous FROM changed_rows WHERE change_id = ? ORDER BY id"
+    for table, row_id, previous in reversed(db.execute(sql, [change_id]).fetchall()):
+        if previous:
+            put_row(db, table, json.loads(previous))
+        elif table == "entries":  # kept out of sight, so that even an undo loses no hour
+            db.execute("UPDATE entries SET state = 'undone' WHERE id = ?", [row_id])
+    db.execute("DELETE FROM changes WHERE id = ?", [change_id])
 
 
 def get_row(db: Database, table: str, row_id: str) -> Row | None:

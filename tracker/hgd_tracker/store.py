@@ -166,10 +166,14 @@ class Store:
                     renaming.take_back(self.db, change, done)
 
     def undo(self, *, by_party: bool = False) -> str | None:
+        """Take back the keyboard's latest change, or the party page's. Say what it was."""
         with writing(self.db):
-            if last := journal.last_change(self.db, by_party):
-                renaming.prepare_to_undo(self.db, last[0])
-            return journal.undo_last(self.db, by_party)
+            if not (last := journal.last_change(self.db, by_party)):
+                return None
+            change_id, summary = last
+            renaming.prepare_to_undo(self.db, change_id)
+            journal.undo(self.db, change_id, summary)
+        return summary
 
     def setting(self, name: str) -> str | None:
         row = journal.get_row(self.db, "settings", name)

@@ -1,14 +1,10 @@
 """The store and the catalog together: what every way of logging hours is a thin layer over."""
 
-import random
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from datetime import date, datetime
 
-from hgd_schemas.errors import BadInput
-from hgd_schemas.text import name_key
 from hgd_tracker.catalog import Catalog
-from hgd_tracker.database import writing
 from hgd_tracker.days import Day, build_day
 from hgd_tracker.entries import Entry, can_claim, day_of, is_of, new_id
 from hgd_tracker.store import State, Store
@@ -63,8 +59,8 @@ class Tracker:
                 return False
             if entry.day not in facts:
                 stored = (e for state in _KNOWN for e in self.store.entries(entry.day, state))
-                facts[entry.day] = set(map(self.facts_of, stored))
-            return self.facts_of(entry) in facts[entry.day]
+                facts[entry.day] = set(map(self.catalog.facts_of, stored))
+            return self.catalog.facts_of(entry) in facts[entry.day]
 
         return [entry for entry in entries if not is_stored(entry)]
 
@@ -89,37 +85,10 @@ class Tracker:
     def restore(self, entry: Entry) -> None:
         self.store.save([entry], f"restoring {self.describe(entry)}")
 
-    def bring_in(self, entries: Sequence[Entry], source: str, *, dry_run: bool) -> list[Entry]:
-        """Import the entries that are new, as one step, and return them."""
-        with writing(self.store.db):
-            for entry in entries:
-                known = self.store.get(entry.id, _KNOWN)
-                if known and known.at != entry.at and _is_unrelated(known, entry):
-                    raise BadInput(
-                        f"The id `{entry.id}` already belongs to {self.describe(known)}. "
-                        "Change it in the file, or leave it out. Nothing was imported."
-                    )
-            new = self.not_yet_stored(entries)
-            if not dry_run:
-                self.store.save(new, f"importing {source}")
-        return new
-
     def as_published(self, entry: Entry) -> Entry:
         """An entry as it will score where there is no database."""
         own = entry.own or (entry.mode == "play" and bool(self._designs_of(entry)))
-        return replace(entry, own=own, companions=())
-
-    def suggestions(self, day: Day, person: str | None, players: int | None) -> list[str]:
-        """Slugs of games not yet played that day, shuffled, the best scorers first."""
-        played = {e.slug for e in day.entries_of(person or "") if e.entry.mode == "play"}
-        games = {
-            slug: game
-            for slug, game in self.catalog.games.items()
-            if slug not in played
-            if players is None or (game.players and players in game.players)
-        }
-        shuffled = random.sample(list(games), len(games))
-        return sorted(shuffled, key=lambda s: (games[s].is_by(person or ""), games[s].is_sketch))
+        return replace(entry, own=own)
 
     def _designs_of(self, play: Entry) -> list[Entry]:
         """The player's own entries for designing the game that they played."""
@@ -133,10 +102,6 @@ class Tracker:
         if entry.mode == "design" and game and game.is_by(entry.person):
             return replace(entry, game=slug or entry.game, sketch=entry.sketch or game.is_sketch)
         return entry
-
-    def facts_of(self, entry: Entry) -> tuple[object, ...]:
-        """What makes two entries the same, where they have no id in common."""
-        return name_key(entry.person), entry.at, entry.mode, self.catalog.game_key(entry)
 
     def describe(self, entry: Entry) -> str:
         title = self.catalog.title_of(entry)
@@ -156,8 +121,3 @@ def moved(entry: Entry, at: datetime) -> Entry:
     was_claimed = entry.at is not None and entry.day != day_of(entry.at)
     day = entry.day if was_claimed and can_claim(entry.day, at) else day_of(at)
     return replace(entry, at=at, day=day)
-
-
-def _is_unrelated(known: Entry, entry: Entry) -> bool:
-    """Whether two entries share an id by accident, as ids typed by hand (1, 2, 3) may."""
-    return len(entry.id) < len(new_id()) and name_key(known.game) != name_key(entry.game)

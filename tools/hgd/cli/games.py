@@ -1,5 +1,6 @@
 """Finding a game: `hgd games` and `hgd suggest`."""
 
+import random
 from collections.abc import Mapping
 from contextlib import suppress
 from datetime import tzinfo
@@ -20,6 +21,7 @@ from hgd_schemas.errors import BadInput
 from hgd_schemas.records import Game
 from hgd_schemas.text import counted, name_key
 from hgd_tracker.clock import machine_zone, today_in
+from hgd_tracker.days import still_to_play
 
 have_option = click.option(
     "--have",
@@ -106,9 +108,10 @@ def suggest(
     """
     archive, tracker = workspace.archive, workspace.tracker(create=False)
     day = tracker.catalog.day_named(event) if event else today_in(zone or machine_zone())
-    unplayed = tracker.suggestions(tracker.day(day), person or tracker.store.setting("me"), None)
     every, table = needs_in(archive), Table(players, have)
-    needs = {slug: every[slug] for slug in unplayed if slug in every}
+    shuffled, me = random.sample([*every], len(every)), person or tracker.store.setting("me") or ""
+    unplayed = still_to_play(shuffled, tracker.catalog, tracker.day(day), me)
+    needs = {slug: every[slug] for slug in unplayed}
     slugs = _fitting(needs, table, stated)
     for slug in slugs[:count]:
         game = archive.games[slug].meta

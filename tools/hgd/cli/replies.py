@@ -33,14 +33,7 @@ def summary(scored: Scored) -> str:
     entry = scored.entry
     is_today = entry.at and entry.at.date() == datetime.now(entry.at.tzinfo).date()
     date = "" if is_today else f" on {entry.at:%Y-%m-%d}"
-    verb = "played" if entry.mode == "play" else "designed"
-    return f"{entry.person} {verb} {scored.title}{company_text(entry)} at {entry.at:%H:%M}{date}"
-
-
-def company_text(entry: Entry) -> str:
-    if entry.mode == "design" or not entry.with_others:
-        return ""
-    return f" with {', '.join(entry.companions) or 'others'}"
+    return f"{entry.person} {entry.verb} {scored.title}{entry.company} at {entry.at:%H:%M}{date}"
 
 
 def totals_text(day: Day, person: str) -> str:

@@ -5,7 +5,7 @@ from datetime import tzinfo
 import click
 
 from hgd.cli.choosing import as_option, choose_day, event_option, zone_option
-from hgd.cli.replies import company_text, totals_text
+from hgd.cli.replies import totals_text
 from hgd.cli.terminal import say, say_json, say_table
 from hgd.cli.workspace import Workspace, pass_workspace, stacked
 from hgd.hours.cells import csv_text
@@ -109,7 +109,7 @@ def _hour_row(item: Scored | Gap) -> tuple[str, ...]:
     if isinstance(item, Gap):
         return f"{item.start:%H:%M}", f"— {counted(len(item.hours), 'empty hour')} —", "", "", ""
     entry, points = item.entry, points_text(item.points)
-    what = f"{'Played' if entry.mode == 'play' else 'Designed'} {item.title}{company_text(entry)}"
+    what = f"{entry.verb.title()} {item.title}{entry.company}"
     if entry.note or entry.mode == "play":
         what += f"\n“{entry.note}”" if entry.note else " (no note)"
     time = f"{entry.at:%H:%M}" if entry.at else "no hour"

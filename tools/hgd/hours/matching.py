@@ -39,9 +39,6 @@ def match_rows(hours: Hours, stored: dict[str, Entry], catalog: Catalog) -> dict
     def by_clock(entry: Entry) -> Hashable:
         return clock_key(entry), catalog.game_key(entry)
 
-    def by_instant(entry: Entry) -> Hashable:
-        return name_key(entry.person), entry.at, entry.mode, catalog.game_key(entry)
-
     def pair(key: Key, details: Key, facts: dict[str, Entry]) -> None:
         if not (waiting := [row for row in rows if free and row.id not in matched]):
             return
@@ -52,7 +49,7 @@ def match_rows(hours: Hours, stored: dict[str, Entry], catalog: Catalog) -> dict
             if queue := queues.get((key(row), details(row))):
                 matched[row.id] = free.pop(queue.popleft().id)
 
-    for key, facts in ((by_clock, first_facts), (by_clock, {}), (by_instant, {})):
+    for key, facts in ((by_clock, first_facts), (by_clock, {}), (catalog.facts_of, {})):
         for details in _DETAILS:
             pair(key, details, facts)
     # An edit may have changed the offset too.

@@ -8,10 +8,11 @@ from typing import Any
 from hgd.hours.importing import Hours, nth_id
 from hgd.hours.matching import clock_key, clock_of, match_rows
 from hgd.hours.rows import Source
+from hgd_schemas.errors import BadInput
 from hgd_schemas.text import name_key, tidy
 from hgd_tracker.catalog import Catalog
 from hgd_tracker.database import writing
-from hgd_tracker.entries import Entry
+from hgd_tracker.entries import Entry, new_id
 from hgd_tracker.tracker import Tracker
 
 # A file that leaves these blank is not asking to erase them: a published log always does.
@@ -56,9 +57,8 @@ def merge_hours(
     with writing(store.db):
         kept = {entry.id: entry for entry in store.entries()}
         stored = kept | {entry.id: entry for entry in store.entries(state="deleted")}
-        with_ids = [e for e in hours.entries if hours.sources[e.id].has_id and e.id in stored]
-        # This refuses an id that belongs to something else.
-        tracker.bring_in([e for e in with_ids if e != stored[e.id]], source, dry_run=True)
+        for row in (e for e in hours.entries if hours.sources[e.id].has_id and e.id in stored):
+            _refuse_anothers_id(row, stored[row.id], tracker)
         matched = match_rows(hours, stored, tracker.catalog)
         merge, changed = Merge(), []
         for row in hours.entries:
@@ -78,6 +78,16 @@ def merge_hours(
         if not dry_run:
             store.save([*changed, *merge.new], f"importing {source}")
     return merge
+
+
+def _refuse_anothers_id(row: Entry, known: Entry, tracker: Tracker) -> None:
+    """Ids that were typed by hand (1, 2, 3) may be the same by accident."""
+    is_typed = len(row.id) < len(new_id())
+    if is_typed and known.at != row.at and name_key(known.game) != name_key(row.game):
+        raise BadInput(
+            f"The id `{row.id}` already belongs to {tracker.describe(known)}. "
+            "Change it in the file, or leave it out. Nothing was imported."
+        )
 
 
 def _changes(row: Entry, entry: Entry, hours: Hours, catalog: Catalog) -> Iterator[tuple[str, Any]]:

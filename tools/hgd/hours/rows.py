@@ -9,7 +9,7 @@ from hgd.hours.cells import names_in
 from hgd.hours.sheet_times import SheetTimes
 from hgd.hours.tables import Row, Table
 from hgd_schemas.errors import BadInput
-from hgd_schemas.fields import is_yes_or_no, parse_yes_no
+from hgd_schemas.fields import ID, is_yes_or_no, parse_yes_no
 from hgd_schemas.records import MODES, Mode
 from hgd_schemas.text import name_key
 from hgd_schemas.times import AmbiguousDate, DateOrder, localize
@@ -17,7 +17,6 @@ from hgd_tracker.catalog import Catalog
 from hgd_tracker.clock import machine_zone, now_in, refuse_future
 from hgd_tracker.entries import Entry, day_of, on_day
 
-_OUR_ID = re.compile(r"[0-9a-z]{8,64}")
 _NEEDED = {"person": "person", "mode": "mode", "day": "date", "clock": "time of day"}
 
 
@@ -75,7 +74,7 @@ class RowReader:
             at=at,
             mode=mode,
             game=cell("game", ""),
-            game_id=self._our_id(row, "game_id"),
+            game_id=self._game_id(row),
             sketch=_flag(row, "sketch"),
             own=_flag(row, "own"),
             with_others=_flag(row, "with_others") or has_company,
@@ -109,10 +108,10 @@ class RowReader:
         missing = f"There is no {', no '.join(_NEEDED[name] for name in wanted)}." if wanted else ""
         raise Unclear(f"{missing} {ambiguity}".strip(), wanted + ["date_order"] * bool(ambiguity))
 
-    def _our_id(self, row: Row, column: str) -> str:
-        typed = row.cells.get(column, "")
-        if typed and not _OUR_ID.fullmatch(typed):
-            self.remarks.add(f"Another program's ids in the `{column}` column are not used.")
+    def _game_id(self, row: Row) -> str:
+        typed = row.cells.get("game_id", "")
+        if typed and not ID.fullmatch(typed):
+            self.remarks.add("Another program's ids in the `game_id` column are not used.")
             return ""
         return typed
 

@@ -16,14 +16,11 @@ def most_cautious(*answers: Answer | None) -> Answer | None:
     return min(answers, key=_CAUTION.index, default=None)
 
 
-def agreed_part(
-    entry: Entry, answer: Answer | None, *, names_company: bool = False
-) -> Entry | None:
-    """Hours need their owner's Yes, and notes another. Companions are named only if asked."""
+def agreed_part(entry: Entry, answer: Answer | None) -> Entry | None:
+    """Hours need their owner's Yes, and notes another. Companions are never named."""
     if answer not in ("hours", "notes"):
         return None
-    note = entry.note if answer == "notes" else ""
-    return replace(entry, note=note, companions=entry.companions if names_company else ())
+    return replace(entry, note=entry.note if answer == "notes" else "", companions=())
 
 
 def all_agree(answers: Iterable[bool | None]) -> bool:

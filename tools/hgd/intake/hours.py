@@ -15,6 +15,7 @@ from hgd.intake.writings import TAKEN_DOWN
 from hgd_schemas.errors import BadInput
 from hgd_schemas.text import counted, name_key
 from hgd_schemas.times import long_date, noon_of
+from hgd_tracker.catalog import Catalog
 from hgd_tracker.entries import Entry, id_from
 from hgd_tracker.publishing import log_text
 
@@ -69,7 +70,7 @@ def write_logs(work: Work) -> None:
     before = _by_day(work.logged)
     after = _by_day(as_shown(entry, catalog, memory) for entry in work.entries.values())
     for entries in after.values():
-        entries[:] = _once_each(entries, work)
+        entries[:] = _once_each(entries, archive.catalog)
     logs = defaultdict(list)
     for log in archive.logs:
         logs[name_key(log.meta.person), date.fromisoformat(log.folder)].append(log)
@@ -143,15 +144,11 @@ def _said_by(entry: Entry) -> Fact:
     return Fact(digest=id_from(*map(str, said.values())), titles=titles)
 
 
-def _once_each(entries: Sequence[Entry], work: Work) -> list[Entry]:
+def _once_each(entries: Sequence[Entry], catalog: Catalog) -> list[Entry]:
     """An entry that was typed with no id gives way to the same hour with one."""
-    catalog = work.archive.catalog
     typed = {entry.id for entry in entries if entry.id == entry.natural_id}
-    sent = [entry for entry in entries if typed and entry.id not in typed]
-    told = {(entry.at, entry.mode, catalog.game_key(entry)) for entry in sent}
-    return [
-        e for e in entries if e.id not in typed or (e.at, e.mode, catalog.game_key(e)) not in told
-    ]
+    told = {catalog.facts_of(entry) for entry in entries if typed and entry.id not in typed}
+    return [e for e in entries if e.id not in typed or catalog.facts_of(e) not in told]
 
 
 def _require_sound_logs(archive: Archive, day: date) -> None:

@@ -17,10 +17,8 @@ _CHANGED = """SELECT max(made_at) FROM changes
 def changes_of(tracker: Tracker, person: str, day: date, answer: Answer) -> Iterator[EntryChange]:
     sender, now, store = Sender(person, route=TRACKER), datetime.now(UTC), tracker.store
     for entry in store.entries_of(person, day):
-        agreed, changed = (
-            agreed_part(tracker.as_published(entry), answer),
-            changed_in(store, entry.id),
-        )
+        agreed = agreed_part(tracker.as_published(entry), answer)
+        changed = changed_in(store, entry.id)
         yield EntryChange(
             sender=sender, id=entry.id, changed=changed, made=now, day=day, entry=agreed
         )

@@ -124,7 +124,6 @@ def version_of(entry: Entry) -> str:
 
 
 def _in_words(tracker: Tracker, entry: Entry) -> str:
-    verb = "played" if entry.mode == "play" else "designed"
-    company = f" with {', '.join(entry.companions) or 'others'}" if entry.with_others else ""
+    title = tracker.catalog.title_of(entry)
     note = f"“{entry.note}”" if entry.note else "no note"
-    return f"{verb} {tracker.catalog.title_of(entry)}{company} at {entry.at:%H:%M}, and {note}."
+    return f"{entry.verb} {title}{entry.company} at {entry.at:%H:%M}, and {note}."

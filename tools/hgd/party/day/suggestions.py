@@ -7,7 +7,7 @@ from itertools import groupby
 from hgd.guesses import Table, fit, ranked
 from hgd.party.server.live_archive import Snapshot
 from hgd_tracker.catalog import Catalog
-from hgd_tracker.days import Day
+from hgd_tracker.days import Day, still_to_play
 
 _CONSIDERED = 40  # of those that fit equally well
 
@@ -16,13 +16,10 @@ def suggestions(
     snapshot: Snapshot, catalog: Catalog, day: Day, person: str, table: Table, count: int
 ) -> list[str]:
     """Slugs of games not yet played that day: stated fits, then likely ones, best scorers first."""
-    played = {each.slug for each in day.entries_of(person) if each.entry.mode == "play"}
-    games = catalog.games
-    chosen: list[str] = []
+    considered, chosen = _CONSIDERED + len(day.entries_of(person)), list[str]()
     for equals in _by_fit(snapshot, table):
-        some = random.sample(equals, min(len(equals), _CONSIDERED + len(played)))
-        unplayed = (slug for slug in some if slug in games and slug not in played)
-        chosen += sorted(unplayed, key=lambda s: (games[s].is_by(person), games[s].is_sketch))
+        some = random.sample(equals, min(len(equals), considered))
+        chosen += still_to_play(some, catalog, day, person)
     return chosen[:count]
 
 

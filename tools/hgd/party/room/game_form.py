@@ -12,7 +12,7 @@ from hgd.markup.rendering import Surroundings, render
 from hgd.party.room.games import Details, RoomGame
 from hgd.party.room.photos import Photo, shown_in, with_photos
 from hgd_schemas.errors import BadInput
-from hgd_schemas.fields import MAX_NOTE, parse_minutes, split_items
+from hgd_schemas.fields import ID, MAX_NOTE, parse_minutes, split_items
 from hgd_schemas.hand_ins import MAX_TEXT
 from hgd_schemas.names import split_names
 from hgd_schemas.players import Players
@@ -43,7 +43,7 @@ class SentGame:
 def sent_game(form: MultiDict[str, str], files: Sequence[FileStorage]) -> SentGame:
     """Everything else is checked before any photo is opened, so that a refusal is quick."""
     id_ = form.get("id") or new_id()
-    if not re.fullmatch(r"[0-9a-z]{8,64}", id_):
+    if not ID.fullmatch(id_):
         raise BadInput("This form is damaged. Copy your text, and open the page again.")
     text = checked_text(_lines(form.get("rules", "")), MAX_TEXT, "The rules")
     require_renderable(text)
