@@ -46,7 +46,7 @@ def test_a_dry_run_foretells_the_real_one(root, picture):
         shown = draft(body="![Map](map.png)", event="spring")
         game = writer.add(replace(shown, pictures={"map.png": picture}))
         writer.update(game, edited(game, {"players": 2}))
-        writer.put_log(LOG)
+        writer.put_logs([(LOG, None)])
         writer.remove(writer.archive.games["kettle-race"])
         return {(change.verb, change.file) for change in writer.changes}
 
@@ -102,7 +102,8 @@ def test_an_event_that_would_fail_the_check_is_refused(root, id_, fields, field)
 def test_a_log_never_takes_a_broken_ones_file_or_anothers_entry(root):
     broken = write(root, "content/logs/2012-02-01/ada.yml", "person: [")
     writer = ArchiveWriter(load(root))
-    assert writer.put_log(LOG).document.file == "content/logs/2012-02-01/ada-2.yml"
+    [log] = writer.put_logs([(LOG, None)])
+    assert log.document.file == "content/logs/2012-02-01/ada-2.yml"
     assert broken.read_text() == "person: ["
     with pytest.raises(BadRecords, match="already in"):
-        writer.put_log(LOG.replace("Ada", "Bo"))
+        writer.put_logs([(LOG.replace("Ada", "Bo"), None)])

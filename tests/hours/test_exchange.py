@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 
 from hgd.archive.loading import load
 from hgd.hours.exporting import export_csv, export_json
-from hgd.hours.importing import Defaults, read_hours
+from hgd.hours.importing import read_hours
+from hgd.hours.rows import Defaults
 from hgd_tracker.catalog import Catalog
 from hgd_tracker.days import published_days
 from support import entry, write

@@ -11,8 +11,9 @@ from hypothesis import strategies as st
 from openpyxl import Workbook
 
 from hgd.hours.exporting import COLUMNS, export_csv
-from hgd.hours.importing import Defaults, read_hours
+from hgd.hours.importing import read_hours
 from hgd.hours.merging import merge_hours
+from hgd.hours.rows import Defaults
 from hgd_schemas.errors import BadInput
 from hgd_tracker.catalog import Catalog
 from hgd_tracker.store import Store

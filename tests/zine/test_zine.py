@@ -77,7 +77,8 @@ def pieces(page):
 
 
 def test_every_word_of_every_game_is_on_the_page_that_the_contents_give(archive):
-    cover, contents, *_ = pages = texts(make_zine(archive, "2012", club="Tuesday Club").pdf)
+    (archive.root / "mkdocs.yml").write_text("site_name: Tuesday Club\n")
+    cover, contents, *_ = pages = texts(make_zine(archive, "2012").pdf)
     assert "Tuesday Club" in cover
     assert "Hourly Game Day 2012" in cover
     games = [game for game in archive.games.values() if game.meta.event == "2012"]

@@ -52,11 +52,6 @@ def _possible_errors(archive: Archive) -> Iterator[Finding]:
     yield from entries_published_twice(archive)
 
 
-def check_file(archive: Archive, file: str) -> list[Finding]:
-    """What there is to say of one file, in the light of all the others."""
-    return [finding for finding in check(archive) if finding.file == file]
-
-
 def load_checked(root: Path) -> Archive:
     """An archive that is fit to publish, or BadRecords."""
     archive = load(root)
@@ -131,9 +126,8 @@ def _numbers_used_twice(writings: list[Record[Writing]]) -> Iterator[Finding]:
 def _ids_used_twice(writings: list[Record[Writing]]) -> Iterator[Finding]:
     first: dict[str, str] = {}
     for record in (each for each in writings if each.meta.id):
-        if (
-            other := first.setdefault(str(record.meta.id), record.document.file)
-        ) != record.document.file:
+        file = record.document.file
+        if (other := first.setdefault(str(record.meta.id), file)) != file:
             message = f"{other} has this id too. If this one is a different game, remove the line."
             yield record.document.finding(("id",), message)
 

@@ -12,7 +12,6 @@ from hgd.archive.findings import Finding
 from hgd.archive.memory import Memory
 from hgd.archive.titles import as_shown
 from hgd_schemas.records import Event, Game, Log, Model, Post, Writing
-from hgd_schemas.text import name_key
 from hgd_schemas.times import localize, noon_of
 from hgd_tracker.catalog import Catalog
 from hgd_tracker.entries import Entry, from_log
@@ -86,10 +85,6 @@ class Archive:
 
     def zone_on(self, day: date) -> tzinfo:
         return self._events_alone.zone_on(day)
-
-    def logs_of(self, person: str, day: date) -> list[Record[Log]]:
-        logs = (log for log in self.logs if log.folder == str(day))
-        return [log for log in logs if name_key(log.meta.person) == name_key(person)]
 
     def instant_of(self, writing: Writing) -> datetime:
         """When it was written."""

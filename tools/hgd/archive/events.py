@@ -26,18 +26,9 @@ class SimilarEvent(BadInput):
         self.id = event.slug
 
 
-def save_event(
-    writer: ArchiveWriter, typed: Mapping[str, str], event_id: str | None = None
-) -> Record[Event]:
-    """Write a new event, or change only these fields of one. An empty text removes its field.
-
-    With no id, an event with the same title and date is the same event.
-    """
+def save_event(writer: ArchiveWriter, typed: Mapping[str, str], event_id: str) -> Record[Event]:
+    """Write a new event, or change only these fields of one. An empty text removes its field."""
     fields = {key: _as_written(key, typed[key]) for key in Event.model_fields if key in typed}
-    title, day = str(fields.get("title", "")), fields.get("date")
-    event_id = event_id or event_id_for(
-        writer.archive, title, day if isinstance(day, date) else None
-    )
     is_new = event_id not in writer.archive.events
     with writer.together():
         event = writer.put_event(event_id, fields)

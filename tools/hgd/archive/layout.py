@@ -13,6 +13,7 @@ from hgd_schemas.times import parse_moment
 
 SUFFIXES = {"games": ".md", "posts": ".md", "events": ".yml", "logs": ".yml"}
 
+_TEXT_SUFFIXES = ("", ".md", ".markdown", ".txt", ".yml", ".yaml")
 _SLUG = re.compile(r"\w[\w-]{0,99}")
 _CLUTTER = re.compile(r"\.(?!.*\.(md|yml)$).*|\.[_#].*|.*~|Thumbs\.db|desktop\.ini")
 _PLACES = {
@@ -105,14 +106,7 @@ def _stray(file: str, kind: str) -> Finding:
 
     path = PurePosixPath(file)
     hint = _PLACES.get(kind, "Records go in content/games, posts, events or logs.")
-    if kind in SUFFIXES and path.suffix.lower() in (
-        "",
-        ".md",
-        ".markdown",
-        ".txt",
-        ".yml",
-        ".yaml",
-    ):
+    if kind in SUFFIXES and path.suffix.lower() in _TEXT_SUFFIXES:
         name = slug_for(path.name.lstrip(".").partition(".")[0]) + SUFFIXES[kind]
         if _is_record(kind, [*path.parts[2:-1], name]):
             hint = f"Rename it to {name}."

@@ -6,16 +6,14 @@ from hgd.guesses import Guess, Needs
 from hgd_schemas.records import Game
 
 
-def games_json(
-    games: Mapping[str, Game], needs: Mapping[str, Needs] | None = None
-) -> list[dict[str, object]]:
-    """What each record states. With `needs`, also a guess at what it does not, as `inferred`."""
+def games_json(games: Mapping[str, Game], needs: Mapping[str, Needs]) -> list[dict[str, object]]:
+    """What each record states, and as `inferred` a guess at what it does not."""
     return [
         {
             "slug": slug,
             **game.model_dump(mode="json", exclude={"comments", "import_id", "permission"}),
             "players": game.players.as_json() if game.players else None,
-            **({"inferred": _guess_json(needs[slug].guess)} if needs else {}),
+            "inferred": _guess_json(needs[slug].guess),
         }
         for slug, game in games.items()
     ]

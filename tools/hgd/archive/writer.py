@@ -117,12 +117,6 @@ class ArchiveWriter:
         _refuse([finding for finding in events_on_one_date(after) if finding.file == file])
         return self._keep(record, {file: text.encode()})
 
-    def put_log(self, text: str, file: str | None = None) -> Record[Log]:
-        """Write a log: to `file`, or else in place of its person's log for the day."""
-        log = read_record(Log, file or "", _readable(text, file or "")).meta
-        theirs = self.archive.logs_of(log.person, log.day) if log.day else []
-        return self.put_logs([(text, file or (theirs[0].document.file if theirs else None))])[0]
-
     def put_logs(self, logs: Iterable[tuple[str, str | None]]) -> list[Record[Log]]:
         """Write each text to its file, or to a free one. An entry may move between them."""
         with self.together():
@@ -141,9 +135,8 @@ class ArchiveWriter:
             for post in (each for each in posts if record.slug in each.meta.games):
                 others = [slug for slug in post.meta.games if slug != record.slug]
                 self.update(post, edited(post, {"games": others}))
-            self._staging.stage(
-                dict.fromkeys([*(f"{folder}/{n}" for n in record.attachments), file])
-            )
+            files = [*(f"{folder}/{name}" for name in record.attachments), file]
+            self._staging.stage(dict.fromkeys(files))
             kind, key = _place_of(record)
             self._records[kind].pop(key, None)
             self._taken.discard(file.casefold())

@@ -11,8 +11,9 @@ from hgd.cli.terminal import say
 from hgd.cli.workspace import Workspace, pass_workspace
 from hgd.files import write_whole
 from hgd.hours.exporting import export_csv, export_json
-from hgd.hours.importing import Defaults, Hours, Unclear, read_hours
+from hgd.hours.importing import Hours, read_hours
 from hgd.hours.merging import Difference, Merge, merge_hours
+from hgd.hours.rows import Defaults, Unclear
 from hgd_schemas.errors import BadInput
 from hgd_schemas.records import Mode
 from hgd_schemas.text import counted

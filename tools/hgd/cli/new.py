@@ -8,6 +8,7 @@ from typing import Any, get_args
 
 import click
 
+from hgd.archive.checks import check
 from hgd.archive.contents import Record
 from hgd.archive.drafts import Draft
 from hgd.archive.findings import BadRecords, Finding
@@ -16,7 +17,7 @@ from hgd.archive.loading import load
 from hgd.archive.twins import twins
 from hgd.archive.writer import ArchiveWriter
 from hgd.cli import choosing, editing, interview, options
-from hgd.cli.next_steps import say_advice, say_next_steps
+from hgd.cli.next_steps import say_next_steps
 from hgd.cli.replies import say_scored, totals_text
 from hgd.cli.terminal import say, say_wrapped
 from hgd.cli.workspace import Workspace, pass_workspace
@@ -90,7 +91,9 @@ def new(
     # Afresh, so that the new record's points are counted.
     workspace.archive = load(root)
     say(f"Wrote {record.document.file}.")
-    say_advice(workspace.archive, record.document.file)
+    for finding in check(workspace.archive):
+        if finding.file == record.document.file:
+            say_wrapped(f"Worth a look: {finding.message}")
     if draft and draft.resolve().parent == root.resolve() / "drafts":
         draft.unlink()
     _score(workspace, record, zone)

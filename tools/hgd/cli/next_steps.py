@@ -1,19 +1,12 @@
-"""What to do about freshly written files: any advice, and the steps to a pull request."""
+"""The steps from freshly written files to a pull request."""
 
 from collections.abc import Sequence
 from pathlib import Path, PurePosixPath
 
-from hgd.archive.checks import check_file
-from hgd.archive.contents import Archive
 from hgd.cli.terminal import say, say_wrapped
 from hgd.repository import as_typed, git, github_remote
 from hgd.slugs import slug_for
 from hgd_schemas.errors import BadInput
-
-
-def say_advice(archive: Archive, file: str) -> None:
-    for finding in check_file(archive, file):
-        say_wrapped(f"Worth a look: {finding.message}")
 
 
 def say_next_steps(root: Path, files: Sequence[str], verb: str) -> None:
@@ -50,11 +43,7 @@ def say_next_steps(root: Path, files: Sequence[str], verb: str) -> None:
     elif origin:
         say(f"\nThen open {origin.pull_request(branch)}")
         say("If the push is refused, send it from a fork instead:\n")
-        for step in (
-            ["gh", "repo", "fork", "--remote"],
-            steps[-1],
-            ["gh", "pr", "create", "--web"],
-        ):
-            say(f"  {as_typed(*step)}")
+        for command in ("gh repo fork --remote", as_typed(*steps[-1]), "gh pr create --web"):
+            say(f"  {command}")
     else:
         say("\nThen open a pull request, if the archive is shared.")

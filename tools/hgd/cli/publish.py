@@ -15,6 +15,7 @@ from hgd.intake.consent import Answer
 from hgd.intake.plans import Answers, Plan
 from hgd.intake.sources.tracker import changes_of
 from hgd_schemas.errors import BadInput
+from hgd_tracker.entries import is_of
 from hgd_tracker.tracker import Tracker
 
 
@@ -68,7 +69,8 @@ def publish(
         say("Nothing was written.")
     else:
         planned = planning.apply(root, plan)
-        for log in load(root).logs_of(name, day) if planned.is_pending else ():
+        logs = load(root).logs if planned.is_pending else ()
+        for log in (e for e in logs if e.folder == str(day) and is_of(e.meta.person, name)):
             has_notes = any(entry.note for entry in log.meta.entries)
             say(f"Wrote {log.document.file}, {'with' if has_notes else 'without'} notes.")
         say_plan(planned, root, "Publish")

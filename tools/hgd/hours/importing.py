@@ -25,8 +25,6 @@ from hgd_tracker.catalog import Catalog
 from hgd_tracker.clock import machine_zone, now_in, refuse_future
 from hgd_tracker.entries import Entry, from_log, id_from
 
-__all__ = ["Defaults", "Hours", "Unclear", "nth_id", "read_hours"]
-
 _MOST_PROBLEMS_SHOWN = 50
 
 

@@ -58,9 +58,8 @@ def options_in(text: str) -> dict[str, str]:
     return {key.lower(): "".join(value) for key, *value in _OPTION.findall(text)}
 
 
-def as_html(content: str, post_id: str, library: Library, remarks: list[str] | None = None) -> str:
+def as_html(content: str, post_id: str, library: Library, remarks: list[str]) -> str:
     """Whatever the library lacks is told in `remarks`."""
-    remarks = [] if remarks is None else remarks
     reused = [library.blocks.get(each) for each in _REUSED_BLOCK.findall(content)]
     if None in reused:
         remarks.append("A reusable block is not in the export, and was left out.")

@@ -45,12 +45,6 @@ class SiteFolder:
             raise BadInput("A page, not a post. To bring it in, import its own folder.")
         return page
 
-    @property
-    def settings(self) -> Fields:
-        """Those of the site that its first post is in."""
-        pages = (self._site(file).pages.get(file) for file in self.files)
-        return next((page.settings for page in pages if isinstance(page, Page)), Fields({}))
-
     def authors_listed(self, file: Path, page: Page) -> Fields:
         """The site's writers, by the short names that its posts may use for them."""
         listed = self._author_list(self._site(file).root)

@@ -38,22 +38,10 @@ from hgd.party.wall import page as wall
 _ASSETS = web.assets_of("party")
 
 pages = Blueprint("party", __name__, url_prefix="/<code>")
-_FOR_PLAYERS = (
-    joining,
-    my_day,
-    entries,
-    answering,
-    rules,
-    playing,
-    writing,
-    reading,
-    stream,
-    receipts,
-    travelling,
-    wall,
-)
+_FOR_THE_DAY = (joining, travelling, my_day, entries, answering, receipts, wall)
+_FOR_GAMES = (rules, playing, writing, reading, stream)
 _FOR_THE_ORGANISER = (organising, people, events, downloads, archive_routes, hosting, links)
-for section in (*_FOR_PLAYERS, *_FOR_THE_ORGANISER):
+for section in (*_FOR_THE_DAY, *_FOR_GAMES, *_FOR_THE_ORGANISER):
     pages.register_blueprint(section.pages)
 
 
@@ -123,7 +111,7 @@ def asset(name: str) -> Response:
     return send_static(_ASSETS.get(name) or abort(404), max_age=600)
 
 
-def _companion_chips(people: Iterable[str], chosen: Container[str]) -> Markup:
+def _companion_chips(people: Iterable[str], chosen: Container[str] = ()) -> Markup:
     return Markup("".join(_companion_chip(name, name in chosen) for name in people))
 
 

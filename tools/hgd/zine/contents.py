@@ -6,6 +6,7 @@ from typing import Any
 from urllib.parse import quote
 
 from hgd.archive.contents import Archive, Record
+from hgd.archive.settings import Settings
 from hgd.engines.setups import engine_named
 from hgd.markup.threads import threads_of
 from hgd.zine.pictures import Picture, PictureFolder
@@ -25,19 +26,18 @@ def zine_contents(
     event: Record[Event],
     games: list[Record[Game]],
     pictures: PictureFolder,
-    club: str,
-    site_url: str,
-    plain: Collection[str] = (),
+    site: Settings,
+    plain: Collection[str],
 ) -> dict[str, Any]:
     """The games whose slugs are in `plain` have their Markdown left unread."""
     meta = event.meta
     day = next(each for each in published_days(archive.catalog) if each.date == meta.date)
     designers = unique_names(name for game in games for name in game.meta.designers)
     by = _listed(designers) if len(designers) <= _NAMES_ON_COVER else f"{len(designers)} designers"
-    url = site_url and f"{site_url}events/{quote(event.slug)}/"
+    url = site.url and f"{site.url}events/{quote(event.slug)}/"
     return {
         "title": meta.title,
-        "club": club,
+        "club": site.name,
         "date": long_date(meta.date),
         "place": meta.place,
         "theme": meta.theme,
@@ -62,7 +62,6 @@ def _game(game: Record[Game], pictures: PictureFolder, tree: _Tree) -> dict[str,
         meta.materials and f"Needs {', '.join(meta.materials)}",
         meta.revisions and f"Version {meta.revisions[-1].version}",
     )
-    rules = game.body
     rulings = engine_named(meta.engine).rulings if meta.engine else ()
     return {
         "title": meta.title,
@@ -71,7 +70,7 @@ def _game(game: Record[Game], pictures: PictureFolder, tree: _Tree) -> dict[str,
         "summary": meta.summary,
         "facts": [fact for fact in facts if fact],
         "warning": meta.content_note,
-        "rules": tree(rules, pictures.add_those_of(game), game.slug),
+        "rules": tree(game.body, pictures.add_those_of(game), game.slug),
         "rulings": [ruling._asdict() for ruling in rulings],
         "credits": _credits(meta),
         "source": meta.source,

@@ -29,22 +29,7 @@ class Zine:
     warnings: tuple[str, ...]
 
 
-class ZineNotInstalled(BadInput):
-    def __init__(self) -> None:
-        super().__init__(
-            "Making a zine needs the `zine` extra, which is not installed. "
-            "Install hgd again as hourly-game-day[zine], or run: python -m pip install typst pypdf"
-        )
-
-
-def make_zine(
-    archive: Archive,
-    event: str,
-    *,
-    club: str = "",
-    fold: bool = False,
-    paper: str = "a4",
-) -> Zine:
+def make_zine(archive: Archive, event: str, *, fold: bool = False, paper: str = "a4") -> Zine:
     """`event` is an id or a date. Show the warnings: they name whatever could not be printed."""
     if paper not in _SIZES:
         raise BadInput(f"The paper may be {' or '.join(PAPERS)}.")
@@ -55,7 +40,10 @@ def make_zine(
             f"A game belongs to it by the line `event: {record.slug}`."
         )
     if not (find_spec("typst") and find_spec("pypdf")):
-        raise ZineNotInstalled
+        raise BadInput(
+            "Making a zine needs the `zine` extra, which is not installed. "
+            "Install hgd again as hourly-game-day[zine], or run: python -m pip install typst pypdf"
+        )
     from hgd.zine import folding, glyphs, typesetting
 
     site = read_settings(archive.root)
@@ -64,8 +52,8 @@ def make_zine(
 
     def laid_out(some: list[Record[Game]], plain: Collection[str] = ()) -> tuple[bytes, list[str]]:
         with TemporaryDirectory() as folder:
-            pictures, name = PictureFolder(Path(folder)), club or site.name
-            contents = zine_contents(archive, record, some, pictures, name, site.url, plain)
+            pictures = PictureFolder(Path(folder))
+            contents = zine_contents(archive, record, some, pictures, site, plain)
             contents, unprintable = glyphs.made_printable(contents)
             data = contents | page | {"fold": fold}
             pdf = typesetting.typeset(data, Path(folder), "zine.typ", tagged=not fold)

@@ -52,8 +52,10 @@ def _log(submission: Submission, archive: Archive) -> Iterator[Change | Line]:
     """It names no deletions, so it adds to the day's log."""
     typed, sent = submission.answers["log"], submission.sent
     text = found[2] if (found := _FENCED.fullmatch(typed)) else typed
-    try:  # on its own, so that it is checked as a file of its sender's would be
-        log = ArchiveWriter(replace(archive, logs=()), dry_run=True).put_log(f"{text.rstrip()}\n")
+    # On its own, so that it is checked as a file of its sender's would be.
+    writer = ArchiveWriter(replace(archive, logs=()), dry_run=True)
+    try:
+        [log] = writer.put_logs([(f"{text.rstrip()}\n", None)])
     except BadRecords as bad:
         label = submission.form.label_of("log")
         yield from (

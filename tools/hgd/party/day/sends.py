@@ -8,6 +8,7 @@ from hgd.party.day.consent import ConsentStore
 from hgd.party.day.offers import link_to_companions
 from hgd.party.members.players import Player, PlayerStore
 from hgd_schemas.errors import BadInput
+from hgd_schemas.records import Mode
 from hgd_tracker.entries import Entry, id_from
 from hgd_tracker.tracker import Tracker
 
@@ -36,6 +37,9 @@ class Send:
     def entry_id(self) -> str:
         return id_from(self.player.id, self.nonce)
 
+    def blank(self, at: datetime, day: date, mode: Mode = "play") -> Entry:
+        return Entry(id=self.entry_id, person=self.player.name, day=day, at=at, mode=mode, game="")
+
 
 def receive(
     tracker: Tracker, send: Send, at: datetime, day: date, fill: Callable[[Entry], Entry]
@@ -48,8 +52,7 @@ def receive(
         return earlier
     if earlier and earlier.at and last and send.typed_at == last[1]:  # "now" was back then
         at, day = earlier.at, earlier.day
-    blank = Entry(id=send.entry_id, person=send.player.name, day=day, at=at, mode="play", game="")
-    entry = fill(blank)
+    entry = fill(send.blank(at, day))
     if not earlier or not last:
         entry = add(tracker, entry)
     elif not tracker.store.get(entry.id) and version_of(earlier) == last[2]:
@@ -64,9 +67,8 @@ def receive_play(
     tracker: Tracker, send: Send, at: datetime, day: date, fill: Callable[[Entry], Entry]
 ) -> Entry:
     """As `receive`, for a button that may be tapped twice: an hour has one play of a game."""
-    name, key = send.player.name, tracker.catalog.game_key
-    new = fill(Entry(id=send.entry_id, person=name, day=day, at=at, mode="play", game=""))
-    for old in tracker.store.entries_of(name, day):
+    new, key = fill(send.blank(at, day)), tracker.catalog.game_key
+    for old in tracker.store.entries_of(new.person, day):
         if (old.mode, old.hour, key(old)) == (new.mode, new.hour, key(new)):
             company = old.with_others or new.with_others  # a bot takes no friend away
             return change(tracker, replace(old, with_others=company), None)

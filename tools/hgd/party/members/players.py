@@ -49,9 +49,6 @@ class PlayerStore:
             self._store.set_setting(f"party {name}", value := value or secrets.token_urlsafe(16))
         return value
 
-    def count(self) -> int:
-        return int(self._db.execute("SELECT count(*) FROM players").fetchone()[0])
-
     def player_names(self) -> list[str]:
         """Every member, whenever they came."""
         return self._names(_NOT_REMOVED)

@@ -44,14 +44,13 @@ class _Here:
     is_theirs: bool = True
 
 
-def receive(tracker: Tracker, player: Player, shared: Shared, name: str | None = None) -> Received:
-    """Give the player what `shared` has under `name`. Use it inside a transaction.
+def receive(tracker: Tracker, player: Player, shared: Shared) -> Received:
+    """Give the player their own part of `shared`. Use it inside a transaction.
 
     It publishes nothing. A hand-in is its sender's Yes, though never over a No given here.
     """
-    is_yes = isinstance(shared, HandIn)
-    name = name or (shared.person if isinstance(shared, HandIn) else player.name)
-    receiving = _Receiving(tracker, player, shared, is_yes)
+    name = shared.person if isinstance(shared, HandIn) else player.name
+    receiving = _Receiving(tracker, player, shared)
     for game in (each for each in shared.games if is_of(each.by[0], name)):
         receiving.take_game(game)
     for game_id in shared.removed:
@@ -91,8 +90,9 @@ def _state_of(item: Entry | RoomGame | RoomComment, entry_state: str = "kept") -
 
 
 class _Receiving:
-    def __init__(self, tracker: Tracker, player: Player, shared: Shared, is_yes: bool) -> None:
-        self._tracker, self._player, self._shared, self._is_yes = tracker, player, shared, is_yes
+    def __init__(self, tracker: Tracker, player: Player, shared: Shared) -> None:
+        self._tracker, self._player, self._shared = tracker, player, shared
+        self._is_yes = isinstance(shared, HandIn)
         self._store, self._db = tracker.store, tracker.store.db
         self._games, self._comments = GameStore(self._store), CommentStore(self._store)
         self._consents, self.done = ConsentStore(self._store), Received()

@@ -3,7 +3,7 @@
 import json
 import time
 from collections.abc import Mapping
-from dataclasses import replace
+from dataclasses import fields, replace
 from datetime import date, datetime
 
 from werkzeug.datastructures import MultiDict
@@ -12,7 +12,7 @@ from hgd.files import MB
 from hgd.party.day import sends
 from hgd.party.members.players import Player, PlayerStore
 from hgd.party.room.game_form import CHOSEN, MAX_DESIGNERS, SentGame, form_of, sent_game
-from hgd.party.room.games import GameStore, RoomGame
+from hgd.party.room.games import Details, GameStore, RoomGame
 from hgd.party.room.photos import require_few
 from hgd_schemas.errors import BadInput
 from hgd_schemas.hand_ins import MAX_VERSIONS, SharedGame
@@ -24,15 +24,7 @@ from hgd_tracker.tracker import Tracker
 MAX_GAMES_A_DAY = 40  # that one player shares
 MAX_PHOTOS_A_DAY = 200 * MB
 
-_DETAILS = (
-    "summary",
-    "content_note",
-    "players",
-    "minutes",
-    "materials",
-    "inspired_by",
-    "co_designers",
-)
+_DETAILS = {*(each.name for each in fields(Details)), "co_designers"} - {"title", "sketch"}
 _WRITTEN_BY = """SELECT games.id FROM games JOIN designers ON game = games.id AND position = 0
     JOIN players ON players.id = player WHERE person = ? AND day = ?"""
 
@@ -160,11 +152,9 @@ class Sharing:
         logged = self.own_design(sent.hour or send.entry_id) or self._titled(title, day)
         if logged and logged.game_id != sent.id and self._games.get(logged.game_id):
             logged = None  # another game has had that hour since the form was opened
-        blank = Entry(
-            id=send.entry_id, person=self._player.name, day=day, at=at, mode="design", game=""
-        )
         game_id = sent.id if sent.text else ""
-        entry = replace(logged or blank, game=title, game_id=game_id, sketch=sent.details.sketch)
+        hour = logged or send.blank(at, day, "design")
+        entry = replace(hour, game=title, game_id=game_id, sketch=sent.details.sketch)
         if not logged:
             sends.record_sender(tracker, entry := sends.add(tracker, entry), send)
             return entry
