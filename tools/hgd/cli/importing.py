@@ -1,6 +1,5 @@
 """Moving a blog in: `hgd import wordpress` and `hgd import markdown`."""
 
-import sys
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,7 +10,7 @@ import click
 from hgd.archive.contents import Archive
 from hgd.archive.loading import load
 from hgd.cli import options
-from hgd.cli.terminal import say, say_wrapped
+from hgd.cli.terminal import progress, say, say_wrapped
 from hgd.cli.workspace import Workspace, pass_workspace, stacked
 from hgd.files import UnknownEncoding
 from hgd.importers.items import Item, Skipped, web_address
@@ -175,11 +174,10 @@ def _bring_in(archive: Archive, blog: Export | Posts, request: _Request) -> None
 
 
 def _with_progress(items: Iterable[T], total: int, doing: str) -> Iterator[T]:
-    is_watched = sys.stderr.isatty()
-    with click.progressbar(
-        items, total, label=doing, show_pos=True, file=sys.stderr, hidden=not is_watched
-    ) as bar:
-        yield from bar
+    with progress(doing, total) as step:
+        for item in items:
+            yield item
+            step()
 
 
 def _event_named(typed: str, archive: Archive) -> str:

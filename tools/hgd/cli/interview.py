@@ -8,7 +8,7 @@ import click
 
 from hgd.cli import terminal
 from hgd.cli.choosing import choose_people, remember_person
-from hgd.cli.terminal import ask, ask_optional, confirm, say, warn
+from hgd.cli.terminal import ask, ask_optional, confirm, say
 from hgd.cli.workspace import Workspace
 from hgd.guesses import guess
 from hgd_schemas.errors import BadInput
@@ -48,7 +48,8 @@ def answers_for(workspace: Workspace, given: dict[str, Any], zone: tzinfo) -> di
     creators = answers.pop("by") or (ask("Who made it?", "--by NAME", default=me),)
     answers["authors" if is_post else "designers"] = creators = choose_people(creators, "--by")
     answers["rights"] = given["rights"] or _ask_rights()
-    _ask_evidence(answers)
+    for name in EVIDENCE[answers["rights"]]:
+        answers[name] = answers[name] or ask(_EVIDENCE_QUESTIONS[name], f"--{name}")
     if not given["by"] and answers["rights"] == "designer":
         remember_person(workspace.tracker(), checked_name(creators[0]))
     if not is_post:
@@ -85,13 +86,7 @@ def _ask_rights() -> str:
     return answer
 
 
-def _ask_evidence(answers: dict[str, Any]) -> None:
-    for name in EVIDENCE[answers["rights"]]:
-        answers[name] = answers[name] or ask(_EVIDENCE_QUESTIONS[name], f"--{name}")
-
-
 def _ask_about_game(answers: dict[str, Any], parse_time: Callable[[str], object]) -> None:
-    """The optional questions. A slip is asked again at once, while it is cheap to fix."""
     answers["sketch"] = answers["sketch"] or confirm("Is it only a sketch, for half points?")
     questions: dict[str, tuple[str, Callable[[str], object]]] = {
         "players": ("How many players? 2, 3-6, 3+ or any", Players.parse),
@@ -101,9 +96,4 @@ def _ask_about_game(answers: dict[str, Any], parse_time: Callable[[str], object]
         "at": ("At what time did you write it? 14:30, or now", parse_time),
     }
     for name, (question, parse) in questions.items():
-        while not answers[name] and (typed := ask_optional(question)):
-            try:
-                parse(typed)
-                answers[name] = typed
-            except BadInput as problem:
-                warn(str(problem))
+        answers[name] = answers[name] or ask_optional(question, parse)

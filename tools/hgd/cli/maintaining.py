@@ -6,13 +6,12 @@ import click
 
 from hgd.archive.contact import NO_CONTACT, checked_contact
 from hgd.archive.loading import load
-from hgd.cli.terminal import ask_optional, say, say_wrapped, warn
+from hgd.cli.terminal import ask_optional, say, say_wrapped
 from hgd.cli.workspace import Workspace, pass_workspace
 from hgd.intake.github.messages import message
 from hgd.intake.github.summary import changes_since
 from hgd.repository import as_typed
 from hgd.starter import start_archive
-from hgd_schemas.errors import BadInput
 
 
 @click.command()
@@ -27,7 +26,8 @@ def init(folder: Path, name: str | None, tools: str | None, contact: str | None 
     Example:
       hgd init ../club --name "Tuesday Club" --contact games@club.example
     """
-    contact = contact or _ask_contact()
+    question = "Where should people send their games? A public email or web address"
+    contact = contact or ask_optional(question, checked_contact)
     start_archive(folder, name, tools, contact)
     say(f"Started an archive in {folder}. Next:\n")
     say(f"  {as_typed('cd', str(folder))}\n  hgd new\n  hgd serve\n")
@@ -47,14 +47,3 @@ def changes(workspace: Workspace, since: str) -> None:
       hgd changes --since main
     """
     say(message("changes", changes=changes_since(since, load(workspace.root))))
-
-
-def _ask_contact() -> str | None:
-    while typed := ask_optional(
-        "Where should people send their games? A public email or web address"
-    ):
-        try:
-            return checked_contact(typed)
-        except BadInput as problem:
-            warn(str(problem))
-    return None

@@ -1,14 +1,12 @@
 """`hgd playtest`."""
 
-import sys
-
 import click
 
 from hgd.archive.engine_checks import why_outdated
 from hgd.archive.engine_setup import setup_of
 from hgd.archive.playtest_results import MOST_GAMES, Results, results_file
 from hgd.cli.playable import playable_game, values_by_name
-from hgd.cli.terminal import say, say_json, say_table, say_wrapped, warn
+from hgd.cli.terminal import progress, say, say_json, say_table, say_wrapped, warn
 from hgd.cli.workspace import Workspace, pass_workspace
 from hgd.engines.setups import Setup, bots_of, choices_text
 from hgd.files import write_whole
@@ -77,16 +75,8 @@ def playtest(
         return
     bots = [tuple(map(name_key, lineup.split(","))) for lineup in lineups]
     plan = Plan(record.slug, record.meta, revisions, options, bots, games, seed)
-    total = len(plan.matchups) * plan.games_each
-    bar = click.progressbar(
-        length=total,
-        label="Playing",
-        show_pos=True,
-        file=sys.stderr,
-        hidden=not sys.stderr.isatty(),
-    )
-    with bar:
-        results = run(plan, jobs, on_game=lambda: bar.update(1))
+    with progress("Playing", len(plan.matchups) * plan.games_each) as step:
+        results = run(plan, jobs, on_game=step)
     if as_json:
         say_json(reports.as_json(results))
     else:

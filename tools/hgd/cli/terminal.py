@@ -4,10 +4,12 @@ import json
 import shutil
 import sys
 import textwrap
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 
 import click
 
+from hgd_schemas.errors import BadInput
 from hgd_schemas.text import printable
 
 
@@ -48,6 +50,15 @@ def say_table(headers: Sequence[str], rows: Iterable[Sequence[str]], whole: str 
     click.echo("\n".join(line.rstrip() for line in captured.get().splitlines()))
 
 
+@contextmanager
+def progress(doing: str, total: int) -> Iterator[Callable[[], None]]:
+    """A bar, if anyone is watching. Call what this gives after each step."""
+    with click.progressbar(
+        length=total, label=doing, show_pos=True, file=sys.stderr, hidden=not sys.stderr.isatty()
+    ) as bar:
+        yield lambda: bar.update(1)
+
+
 def is_interactive() -> bool:
     return sys.stdin.isatty() and sys.stdout.isatty()
 
@@ -64,10 +75,17 @@ def ask(
     return str(click.prompt(printable(question), default, type=kind, prompt_suffix=" "))
 
 
-def ask_optional(question: str) -> str:
-    if not is_interactive():
-        return ""
-    return str(click.prompt(f"{question} (Enter to skip)", default="", show_default=False)).strip()
+def ask_optional(question: str, check: Callable[[str], object] = str) -> str:
+    """An answer that `check` refuses is asked for again at once, while it is cheap to fix."""
+    while is_interactive():
+        typed = str(click.prompt(f"{question} (Enter to skip)", "", show_default=False)).strip()
+        try:
+            if typed:
+                check(typed)
+            return typed
+        except BadInput as problem:
+            warn(str(problem))
+    return ""
 
 
 def confirm(question: str, *, default: bool = False) -> bool:
