@@ -135,9 +135,7 @@ def _taken_back(table: str, before: Row, now: Row, done: Rename) -> Row:
     row = dict(now)
     if now["person"] == name_key(done.new) and before["person"] == name_key(done.old):
         row["person"] = before["person"]
-    if (
-        table == "entries"
-        and now["companions"] == _renamed(before, done.old, done.new)["companions"]
-    ):
+    renamed = _renamed(before, done.old, done.new) if table == "entries" else None
+    if renamed and now["companions"] == renamed["companions"]:
         row |= {"companions": before["companions"], "with_others": before["with_others"]}
     return row

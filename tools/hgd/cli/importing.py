@@ -151,12 +151,11 @@ def markdown(workspace: Workspace, folder: Path, **options: Any) -> None:
     """
     request = _Request(**options)
     request.require_evidence(has_sources=False)
-    if folder.resolve().is_relative_to(workspace.root / "content") or folder.samefile(
-        workspace.root
-    ):
+    root = workspace.root
+    if folder.resolve().is_relative_to(root / "content") or folder.samefile(root):
         raise click.UsageError(f"{folder} is this archive's own. Give the blog's folder.")
     posts = Posts(folder, request.source or "", request.encoding, by=", ".join(request.by))
-    _bring_in(load(workspace.root), posts, request)
+    _bring_in(load(root), posts, request)
 
 
 def _bring_in(archive: Archive, blog: Export | Posts, request: _Request) -> None:

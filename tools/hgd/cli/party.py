@@ -133,8 +133,7 @@ def _show_places(database: Path, root: Path | None) -> None:
 def _open_on_a_desktop(link: str) -> None:
     import webbrowser
 
-    has_screen = sys.platform in ("darwin", "win32") or {"DISPLAY", "WAYLAND_DISPLAY"} & {
-        *os.environ
-    }
+    has_display = "DISPLAY" in os.environ or "WAYLAND_DISPLAY" in os.environ
+    has_screen = has_display or sys.platform in ("darwin", "win32")
     if sys.stdout.isatty() and has_screen and "SSH_CONNECTION" not in os.environ:
         threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()

@@ -32,9 +32,8 @@ def names_cell(names: Sequence[str]) -> str:
     """Names between commas, each in quotes if it could be mistaken for anything else."""
 
     def quoted(name: str) -> str:
-        stands_alone = split_names(f"A, {name}") == ("A", name) and name.count("(") == name.count(
-            ")"
-        )
+        is_balanced = name.count("(") == name.count(")")
+        stands_alone = is_balanced and split_names(f"A, {name}") == ("A", name)
         is_plain = stands_alone and not re.search('[,;"]', name) and not is_yes_or_no(name)
         return name if is_plain else '"' + name.replace('"', '""') + '"'
 

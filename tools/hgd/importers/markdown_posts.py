@@ -17,7 +17,7 @@ from hgd.importers.hints import lift_warning, read_heading, says_sketch
 from hgd.importers.items import Item, Skipped, import_id, web_address
 from hgd.importers.site_folder import SiteFolder
 from hgd.importers.sites.files import DATED_NAME, HTML, MARKDOWN, bare_text, text_of
-from hgd.importers.sites.pages import AUTHOR_KEYS, DRAFT, Page
+from hgd.importers.sites.pages import AUTHOR_KEYS, DRAFT, ISO_DAY, Page
 from hgd.importers.templates import Template
 from hgd.markup.embedded_html import without_html
 from hgd.markup.html_tags import plain_text
@@ -196,7 +196,7 @@ def _name_of(file: Path) -> str:
 
 def _day(stated: str, in_name: str = "") -> date | None:
     """The day on the writer's own clock, whatever time and zone follow it."""
-    start = re.match(r"\d{4}-\d\d?-\d\d?(?!\d)", stated)
+    start = ISO_DAY.match(stated)
     if in_name:
         with suppress(BadInput):
             return _day(stated) or _day(in_name)

@@ -97,9 +97,8 @@ def _take(
     whose = there.author if there else author
     # With its game gone, there is no telling who may pass it on. That is asked once it is back.
     is_theirs = designers is None or speaks_for_comment(sender, whose, designers)
-    if not is_theirs and not work.may_change(
-        change, known, f"{sender} sends a comment of {whose}'s."
-    ):
+    doubt = f"{sender} sends a comment of {whose}'s."
+    if not is_theirs and not work.may_change(change, known, doubt):
         return
     work.ledger.facts[key] = but(fact, owners=marks([author]))
     work.waiting.pop(change.id, None)

@@ -83,28 +83,18 @@ def write_logs(work: Work) -> None:
         if day not in after:
             moved = next((work.entries[e.id] for e in before[day] if e.id in work.entries), None)
             to = f", which move to {_hours(moved.person, moved.day)}" if moved else ""
-            work.say(
-                "removed",
-                f"{_hours(before[day][0].person, day[1])}{to}.",
-                logs[day][0].document.file,
-            )
+            text = f"{_hours(before[day][0].person, day[1])}{to}."
+            work.say("removed", text, logs[day][0].document.file)
     kept = [day for day in days if day in after]
     texts = [
         (log_text(after[day]), logs[day][0].document.file if logs[day] else None) for day in kept
     ]
     for day, log in zip(kept, work.writer.put_logs(texts), strict=True):
         notes = "with" if any(entry.note for entry in after[day]) else "without"
-        was = (
-            f" It had {len(before[day]):,}."
-            if len(before.get(day, ())) not in (0, len(after[day]))
-            else ""
-        )
-        text = f"{_hours(log.meta.person, day[1])}: {counted(len(after[day]), 'entry', 'entries')}"
-        work.say(
-            "changed" if day in before else "added",
-            f"{text}, {notes} notes.{was}",
-            log.document.file,
-        )
+        had, has = len(before.get(day, ())), len(after[day])
+        was = "" if had in (0, has) else f" It had {had:,}."
+        text = f"{_hours(log.meta.person, day[1])}: {counted(has, 'entry', 'entries')}"
+        work.say("changed" if had else "added", f"{text}, {notes} notes.{was}", log.document.file)
 
 
 def _take(work: Work, change: EntryChange, entry: Entry | None) -> None:

@@ -87,17 +87,15 @@ def take_form(work: Work, change: FormChange) -> None:
         return
     if earlier and (earlier.meta.comments or getattr(earlier.meta, "revisions", ())):
         raise BadInput(f"{earlier.document.file} has been added to since. Edit that file instead.")
+    writer = work.writer
     try:
-        writer = work.writer
-        record = work.keep(
-            writer.update(earlier, draft) if earlier else writer.add(draft, change.id)
-        )
+        record = writer.update(earlier, draft) if earlier else writer.add(draft, change.id)
     except BadRecords as bad:
         for finding in bad.findings:
             label = change.labels.get(finding.field or "text", finding.field)
             work.say("refused", f"{label}: {finding.message.replace(f'`{finding.field}: ', '`')}")
         return
-    shown = fact_of(record, work.archive)
+    shown = fact_of(work.keep(record), work.archive)
     titles = _with(fact.titles, shown.titles)
     work.ledger.facts[key] = but(
         fact, owners=shown.owners, at=shown.at, files=shown.files, titles=titles
@@ -184,9 +182,8 @@ def _may_write(
         return work.may_change(change, known, doubt)
     if speaks_for_writing(sender, creators := record.meta.creators):
         return True
-    if not work.may_change(
-        change, known, f"{sender} changes {credit(record.meta.title, creators)}."
-    ):
+    doubt = f"{sender} changes {credit(record.meta.title, creators)}."
+    if not work.may_change(change, known, doubt):
         return False
     dropped = [name for name in creators if not speaks_for_writing(name, sent.by)]
     if len(dropped) == 1 and is_of(sent.by[0], sender):
@@ -205,16 +202,9 @@ def _pass_over(
     key = f"writing/{sent.id}"
     known = work.ledger.facts[key]
     work.ledger.facts[key] = but(known, titles=said.titles, at=known.at or said.at)
-    is_theirs = (
-        said.owners == known.owners
-        and mark(work.people.wanted_by(change.sender, change.made)) in known.owners
-    )
-    if (
-        record
-        and is_theirs
-        and said.digest == known.digest
-        and (draft := versions.with_pictures(record, sent))
-    ):
+    sender = mark(work.people.wanted_by(change.sender, change.made))
+    is_same = (said.owners, said.digest) == (known.owners, known.digest) and sender in known.owners
+    if record and is_same and (draft := versions.with_pictures(record, sent)):
         work.keep(work.writer.update(record, draft))
         work.say("changed", f"“{sent.title}” now has its pictures.", record.document.file)
     elif not change.sender.route:

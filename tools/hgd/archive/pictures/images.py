@@ -99,12 +99,8 @@ def for_the_web(name: str, source: bytes | Path) -> Picture:
         scale = min(
             sqrt(WEB_PIXELS / (image.width * image.height)), _LONGEST_SIDE / max(image.size)
         )
-        if (
-            scale >= 1
-            and len(data) <= MAX_PICTURE
-            and image.format == kind
-            and is_bare(image, data)
-        ):
+        is_fit = scale >= 1 and len(data) <= MAX_PICTURE and image.format == kind
+        if is_fit and is_bare(image, data):
             for _ in _frames(image):
                 image.load()
             return Picture(name, data)

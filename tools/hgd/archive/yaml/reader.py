@@ -167,10 +167,8 @@ class _Reader:
         ]
         if not slips:
             return
-        row, bare = (
-            first + slips[0],
-            [_BULLET.sub("", x, 1) if _BULLET.match(x) else x for x in items],
-        )
+        row = first + slips[0]
+        bare = [_BULLET.sub("", item, 1) if _BULLET.match(item) else item for item in items]
         if (lead := self._row(first)[:column]).rstrip().endswith("-"):
             proper = f"Line it up with the one above, as “{lead}{bare[slips[0]]}”"
         else:

@@ -23,7 +23,7 @@ SCHEDULED = "Scheduled, and not yet published."
 UNLISTED = "Unlisted, so only those who are given its address can find it."
 AUTHOR_KEYS = ("designers", "designer", "authors", "author")
 
-_ISO_DAY = re.compile(r"\d{4}-\d\d?-\d\d?(?!\d)")
+ISO_DAY = re.compile(r"\d{4}-\d\d?-\d\d?(?!\d)")
 # The names that Ruby knows, with their hours from UTC.
 _ZONES = {"EST": -5, "EDT": -4, "CST": -6, "CDT": -5, "MST": -7, "MDT": -6, "PST": -8, "PDT": -7}
 
@@ -107,7 +107,7 @@ def zone_named(name: str) -> tzinfo:
 
 def moment(typed: str, zone: tzinfo) -> datetime:
     """A date as an instant. It is in `zone` unless it names its own."""
-    day = _ISO_DAY.match(typed)
+    day = ISO_DAY.match(typed)
     midnight = datetime.combine(date_of(parse_moment(day[0] if day else typed)), time())
     try:
         found = parser.parse(typed, tzinfos=_offset) if day else midnight

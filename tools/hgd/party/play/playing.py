@@ -6,9 +6,7 @@ from flask import Blueprint, Response, abort, render_template
 
 from hgd.archive.contents import Record
 from hgd.archive.engine_setup import setup_of
-from hgd.archive.pictures.images import pictures_among
 from hgd.party.context import current_player, snapshot
-from hgd.party.room.prose import prose_of
 from hgd.party.server.static import send_static
 from hgd.playtest.browser_game import starting_picture
 from hgd.web import PACKAGE
@@ -25,14 +23,11 @@ pages = Blueprint("play", __name__)
 @pages.get("/play/<slug>", strict_slashes=False)
 def page(slug: str) -> str:
     record = _playable(slug)
-    pictures = pictures_among(record.attachments)
     return render_template(
         "party_play.html",
         record=record,
         offer=offer_of(record),
-        prose_of=partial(
-            prose_of, address=f"rules/{slug}/", pictures=pictures, games=snapshot().slugs
-        ),
+        prose_of=partial(snapshot().prose, slug),
         typed=snapshot().catalog.typed_as(slug),
         player=current_player(),
     )

@@ -19,11 +19,11 @@ def game_list() -> Response:
 
 @pages.get("/rules/<slug>", strict_slashes=False)
 def rules(slug: str) -> ResponseReturnValue:
-    game = snapshot().catalog.games.get(slug) or abort(404)
-    if own := games().get(game.id or ""):
+    record = snapshot().archive.games.get(slug) or abort(404)
+    if own := games().get(record.meta.id or ""):
         return redirect(url_for("party.room.game", game_id=own.id))
-    typed = catalog().typed_as(slug)
-    return render_template("rules.html", game=game, rules=snapshot().rules(slug), typed=typed)
+    typed, prose = catalog().typed_as(slug), snapshot().prose(slug, record.body)
+    return render_template("rules.html", game=record.meta, rules=prose, typed=typed)
 
 
 @pages.get("/rules/<slug>/<name>")

@@ -39,10 +39,10 @@ class Snapshot:
     def slugs(self) -> frozenset[str]:
         return frozenset(self.catalog.games)
 
-    def rules(self, slug: str) -> Markup:
-        game = self.archive.games[slug]
-        pictures = pictures_among(game.attachments)
-        return prose_of(game.body, f"rules/{slug}/", pictures, self.slugs)
+    def prose(self, slug: str, text: str) -> Markup:
+        """A game's rules, or a ruling on them."""
+        pictures = pictures_among(self.archive.games[slug].attachments)
+        return prose_of(text, f"rules/{slug}/", pictures, self.slugs)
 
 
 class LiveArchive:
