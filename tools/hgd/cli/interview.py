@@ -48,8 +48,7 @@ def answers_for(workspace: Workspace, given: dict[str, Any], zone: tzinfo) -> di
     creators = answers.pop("by") or (ask("Who made it?", "--by NAME", default=me),)
     answers["authors" if is_post else "designers"] = creators = choose_people(creators, "--by")
     answers["rights"] = given["rights"] or _ask_rights()
-    for name in EVIDENCE[answers["rights"]]:
-        answers[name] = answers[name] or ask(_EVIDENCE_QUESTIONS[name], f"--{name}")
+    _ask_evidence(answers)
     if not given["by"] and answers["rights"] == "designer":
         remember_person(workspace.tracker(), checked_name(creators[0]))
     if not is_post:
@@ -84,6 +83,11 @@ def _ask_rights() -> str:
     if answer == "none":
         raise BadInput("Then it stays out of the archive. `hgd log design` scores it privately.")
     return answer
+
+
+def _ask_evidence(answers: dict[str, Any]) -> None:
+    for name in EVIDENCE[answers["rights"]]:
+        answers[name] = answers[name] or ask(_EVIDENCE_QUESTIONS[name], f"--{name}")
 
 
 def _ask_about_game(answers: dict[str, Any], parse_time: Callable[[str], object]) -> None:
