@@ -13,7 +13,7 @@ from zipfile import ZipFile
 import pytest
 
 from hgd.site.build.building import build_site
-from hgd.site.build.folder import locked
+from hgd.site.build.claims import locked
 from support import HGD, add_game, write
 
 QUIET = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
@@ -60,7 +60,7 @@ def test_a_build_that_is_killed_leaves_the_old_site_or_the_new(root, old_and_new
 
 @pytest.mark.parametrize("platform", [sys.platform, "win32"])
 def test_two_builds_of_a_folder_take_turns(platform, tmp_path, monkeypatch):
-    monkeypatch.setattr("hgd.site.build.folder.sys", SimpleNamespace(platform=platform))
+    monkeypatch.setattr("hgd.site.build.claims.sys", SimpleNamespace(platform=platform))
     with ThreadPoolExecutor() as pool:
         with locked(tmp_path):
             second = pool.submit(files_of, tmp_path)

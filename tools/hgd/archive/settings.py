@@ -26,6 +26,13 @@ class Settings:
     contact: str = ""  # an email address or a web address, for hand-ins and takedowns
 
 
+@dataclass(frozen=True)
+class Folders:
+    site: Path
+    pages: Path
+    watched: list[Path]  # what else a preview follows
+
+
 class _Loader(yaml.SafeLoader):  # type: ignore[misc, unused-ignore]
     """As MkDocs' own, but a tag that names Python code is passed over, and not run."""
 
@@ -35,11 +42,7 @@ _Loader.add_constructor(None, lambda *_: None)
 
 
 def read_settings(root: Path, file: str = SETTINGS_FILE) -> Settings:
-    """A file that cannot be read says nothing. It is for a build to tell what is wrong with it."""
-    try:
-        config = _config(root / file)
-    except (OSError, BadInput, ValueError, RecursionError, yaml.YAMLError):
-        config = {}
+    config = _readable(root / file)
     keys = ("site_name", "site_description", "site_url", "repo_url")
     name, about, url, repository = (str(config.get(key) or "") for key in keys)
     return Settings(
@@ -51,10 +54,30 @@ def read_settings(root: Path, file: str = SETTINGS_FILE) -> Settings:
     )
 
 
+def folders_of(root: Path) -> Folders:
+    config = _readable(root / SETTINGS_FILE)
+    theme, watch = config.get("theme"), config.get("watch")
+    others = [theme.get("custom_dir")] if isinstance(theme, dict) else []
+    others += watch if isinstance(watch, list) else []
+    return Folders(
+        site=root / str(config.get("site_dir") or "site"),
+        pages=root / str(config.get("docs_dir") or "docs"),
+        watched=[root / str(each) for each in others if each],
+    )
+
+
 def with_name(text: str, name: str) -> str:
     """The file's text with another `site_name`, and all else as it was typed."""
     others = re.sub(r"(?m)^(---\n|site_name:.*\n?([ \t]+\S.*\n?)*)", "", text)
     return f"site_name: {json.dumps(name, ensure_ascii=False)}\n{others}"
+
+
+def _readable(path: Path) -> dict[str, Any]:
+    """A file that cannot be read says nothing. It is for a build to tell what is wrong with it."""
+    try:
+        return _config(path)
+    except (OSError, BadInput, ValueError, RecursionError, yaml.YAMLError):
+        return {}
 
 
 def _config(path: Path) -> dict[str, Any]:

@@ -1,7 +1,5 @@
 """`hgd serve` and `hgd build`."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 import click
@@ -10,7 +8,6 @@ from hgd.cli.outputs import check_output
 from hgd.cli.terminal import say
 from hgd.cli.workspace import Workspace, pass_workspace
 from hgd.files import write_whole
-from hgd_schemas.errors import BadInput
 
 _FOLDER = click.Path(file_okay=False, path_type=Path)
 _FILE = click.Path(dir_okay=False, path_type=Path)
@@ -21,9 +18,8 @@ _FILE = click.Path(dir_okay=False, path_type=Path)
 @pass_workspace
 def serve(workspace: Workspace, port: int) -> None:
     """Show the site on this computer, and follow changes to the records."""
-    from hgd.site.build.building import serve_site
+    from hgd.site.build.preview import serve_site
 
-    click.get_current_context().with_resource(_hints())
     serve_site(workspace.root, port)
 
 
@@ -45,7 +41,6 @@ def build(
     from hgd.site.build.building import build_site, build_tree
     from hgd.site.build.zipping import upload_advice, zip_site
 
-    click.get_current_context().with_resource(_hints())
     if zip_file:
         check_output(zip_file, workspace.root, b"PK", "a zip")
     if markdown:
@@ -56,15 +51,3 @@ def build(
         say(f"Wrote {zip_file}. {upload_advice(zipped)}")
     elif out or not markdown:
         say(f"Built the site in {build_site(workspace.root, out)}")
-
-
-@contextmanager
-def _hints() -> Iterator[None]:
-    from hgd.site.build.building import NoSettings, PortInUse
-
-    try:
-        yield
-    except PortInUse as problem:
-        raise BadInput(f"{problem} Try --port.") from None
-    except NoSettings as problem:
-        raise BadInput(f"{problem} `hgd init` makes an archive that has one.") from None

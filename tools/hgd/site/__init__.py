@@ -1,1 +1,3 @@
-"""From a checked archive to pages."""
+from pathlib import Path
+
+THEME = Path(__file__).with_name("theme")

@@ -1,7 +1,6 @@
 """Every page and file of the site."""
 
 from collections.abc import Iterator, Mapping
-from pathlib import Path
 
 from hgd import web
 from hgd.archive.contents import Archive
@@ -19,10 +18,9 @@ from hgd.site.pages.writing import writing_pages
 from hgd.site.play.pages import play_pages
 from hgd.site.prose_cache import ProseCache
 from hgd.site.rendering import Renderer
+from hgd.site.search.documents import searched_pages
 from hgd.site.search.indexing import search_index
 from hgd.web.served import as_served
-
-THEME = Path(__file__).parent / "theme"
 
 _SECTIONS = (
     stream_pages,
@@ -48,8 +46,8 @@ class SitePlan:
         self._site = Renderer(SiteIndex(archive, self._texts), settings)
 
     def search_index(self, own_pages: Mapping[str, str]) -> Iterator[PlannedFiles]:
-        """`own_pages` is the `search_html` of the archive's own pages, by address."""
-        return search_index({**own_pages, **dict(self._site.index.searched())})
+        """`own_pages` is the Markdown of the archive's own pages, by address."""
+        return search_index(dict([*searched_pages(own_pages), *self._site.index.searched()]))
 
     def pictures(self) -> Iterator[PlannedFiles]:
         return pictures(self._site)

@@ -1,22 +1,20 @@
 """Templates, with all that they may refer to."""
 
-from collections.abc import Callable, Iterator, MutableMapping, Sequence
+from collections.abc import Iterator, MutableMapping, Sequence
 from dataclasses import dataclass
-from functools import partial
 from typing import Any
 
 from jinja2 import Environment
-from jinja2.bccache import Bucket, BytecodeCache
 from jinja2.runtime import Macro
 from markupsafe import Markup
 
 from hgd import web
 from hgd.archive.settings import Settings
-from hgd.cache import CacheFile
 from hgd.guesses.materials import KIT
 from hgd.markup.rendering import render
 from hgd.markup.threads import threads_of
 from hgd.site.addresses import link, seen_from
+from hgd.site.compiled import CompiledTemplates
 from hgd.site.index import SiteIndex
 from hgd.site.keys import code_key, key_of, spelled_out
 from hgd.site.output import Page, PlannedPage
@@ -36,30 +34,9 @@ class Pager:
         return self.first_address + (f"page/{number}/" if number > 1 else "")
 
 
-class CompiledTemplates(BytecodeCache):
-    """Compiling the templates takes longer than a rebuild's use of them."""
-
-    def load_bytecode(self, bucket: Bucket) -> None:
-        if kept := CacheFile(bucket.key, code_key()).read():
-            bucket.bytecode_from_string(kept)
-
-    def dump_bytecode(self, bucket: Bucket) -> None:
-        CacheFile(bucket.key, code_key()).write(bucket.bytecode_to_string())
-
-
-def compiling_jobs() -> list[Callable[[], None]]:
-    """They fill that cache, for which a first build has a spare core while it reads the records."""
-    jinja = _Templates()
-
-    def compile_(name: str) -> None:
-        jinja.get_template(name)
-
-    return [partial(compile_, name) for name in jinja.list_templates(["html", "xml"])]
-
-
 class _Templates(Environment):
     def __init__(self) -> None:
-        super().__init__(bytecode_cache=CompiledTemplates(), optimized=False)
+        super().__init__(bytecode_cache=CompiledTemplates(code_key()), optimized=False)
         web.configure_jinja(self, "site", "app")
 
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:

@@ -1,1 +1,1 @@
-"""Building and previewing the site, by making only what has changed. It alone knows of MkDocs."""
+"""Building and previewing the site, by making only what has changed, and its MkDocs plugin."""

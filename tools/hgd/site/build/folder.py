@@ -6,22 +6,19 @@ So whatever another program or a person has done to the folder, the next build p
 
 import json
 import os
-import shutil
 import subprocess
 import sys
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Iterable
 from pathlib import Path
-from tempfile import gettempdir
 from typing import NamedTuple
 
 from hgd.cache import Cache
 from hgd.files import write_scratch
-from hgd.site.keys import digest_of, key_of
+from hgd.site.build.claims import STAGED
+from hgd.site.keys import digest_of
 from hgd.site.output import Asset
 from hgd_schemas.errors import BadInput
 
-_STAGED = ".hgd-building"  # where new files wait until all are made
 _MOVING = Path(__file__).with_name("moving.py")
 
 
@@ -37,7 +34,7 @@ class OutputFolder:
     """It leaves alone what is hidden at its top, such as .git."""
 
     def __init__(self, folder: Path) -> None:
-        self._folder, self._staged = folder, folder / _STAGED
+        self._folder, self._staged = folder, folder / STAGED
         self._cache = Cache(folder, sys.modules[__name__])
         self._found: dict[str, tuple[int, int] | None] = {}
         self._folders: list[str] = []  # each after those inside it
@@ -105,46 +102,3 @@ class OutputFolder:
                 self._found[path] = entry.stat().st_size, entry.stat().st_mtime_ns
             else:
                 self._found[path] = None
-
-
-@contextmanager
-def claimed(folder: Path) -> Iterator[None]:
-    """Waits for any other build of the folder, and refuses one that holds other people's files."""
-    folder.mkdir(parents=True, exist_ok=True)
-    staged = folder / _STAGED
-    with locked(folder):
-        refuse_to_empty(folder, is_ours=staged.exists() or (folder / "assets/tokens.css").exists())
-        shutil.rmtree(staged, ignore_errors=True)  # what a killed build left
-        staged.mkdir()
-        try:
-            yield
-        finally:
-            shutil.rmtree(staged, ignore_errors=True)
-
-
-def refuse_to_empty(folder: Path, *, is_ours: bool) -> None:
-    if not is_ours and any(folder.glob("[!.]*")):
-        raise BadInput(
-            f"{folder} has other files in it, which a build would delete. Use a new one."
-        )
-
-
-@contextmanager
-def locked(folder: Path) -> Iterator[None]:
-    """The lock is on the folder itself, so that it is not published and `moving.py` inherits it."""
-    if sys.platform == "win32":  # which can lock only a file
-        from filelock import FileLock
-
-        with FileLock(Path(gettempdir(), f"hgd-{key_of(str(folder.resolve()))}.lock")):
-            yield
-        return
-    import fcntl
-
-    handle = os.open(folder, os.O_RDONLY)
-    os.set_inheritable(handle, True)
-    try:
-        with suppress(OSError):  # some network drives have no locks
-            fcntl.flock(handle, fcntl.LOCK_EX)
-        yield
-    finally:
-        os.close(handle)

@@ -1,133 +1,135 @@
-"""The MkDocs plugin: it checks the archive, and hands the generator's pages to MkDocs."""
+"""The MkDocs plugin. It adds every page, or for `hgd build` only the blanks that become frames."""
 
+import logging
+import os
 import posixpath
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import replace
-from functools import cache
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Self, TypeVar
-from urllib.parse import unquote
+from typing import TYPE_CHECKING, Any
 
-from jinja2 import Environment, Template
+from jinja2 import ChoiceLoader, Environment, FileSystemLoader
 from mkdocs.config import config_options
-from mkdocs.config.base import BaseConfigOption, Config, ValidationError
+from mkdocs.config.base import Config
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
-from mkdocs.plugins import BasePlugin, get_plugin_logger
+from mkdocs.plugins import BasePlugin, event_priority, get_plugin_logger
 from mkdocs.structure import pages
-from mkdocs.structure.files import File, Files, InclusionLevel
+from mkdocs.structure.files import Files, InclusionLevel
 from mkdocs.structure.nav import Navigation
-from mkdocs.utils.meta import get_data
 from mkdocs.utils.templates import TemplateContext
 
-from hgd import web
-from hgd.app.offline.stock import write_worker
-from hgd.archive.checks import errors_of
 from hgd.archive.contact import checked_contact
-from hgd.archive.contents import Archive
-from hgd.archive.loading import load
-from hgd.archive.settings import Settings, read_settings
-from hgd.site.generator import THEME, generate
-from hgd.site.output import Page, Part, PlannedPage
-from hgd.site.search.documents import searched_page
-from hgd.site.tabs import add_write_tab
+from hgd.archive.settings import SETTINGS_FILE
+from hgd.site import THEME
+from hgd.site.build.files import TrustingFiles, add_parts, drop_unused, notes_on
+from hgd.site.build.frames import IN_SITEMAP, blanks
+from hgd.site.build.running import NOTES_FILE, PREVIEW_URL
+from hgd.site.compiled import CompiledTemplates
+from hgd.site.output import Page
+from hgd.site.tabs import tabs_in, upgrade_tabs
 from hgd_schemas.errors import BadInput
-from hgd_schemas.text import counted, printable
 
 if TYPE_CHECKING:
     from mkdocs.livereload import LiveReloadServer
 
+    from hgd.site.build.whole import WholeSite
+
 log = get_plugin_logger("hgd")
-
-P = TypeVar("P", bound=Part)
-_CONTENT = 'id="content">'
-_UNBUILT = (InclusionLevel.EXCLUDED, InclusionLevel.DRAFT)
-
-
-class _Contact(BaseConfigOption[str]):
-    def run_validation(self, value: object) -> str:
-        try:
-            return checked_contact(str(value)) if value else ""
-        except BadInput as problem:
-            raise ValidationError(str(problem)) from None
 
 
 class ArchiveConfig(Config):  # type: ignore[no-untyped-call]
     """What may stand under `hgd:` in mkdocs.yml."""
 
-    contact = config_options.Optional(_Contact())
+    contact = config_options.Optional(config_options.Type(str))
 
 
 class ArchivePlugin(BasePlugin[ArchiveConfig]):  # type: ignore[no-untyped-call]
-    is_preview = False
-    shows_problems = True  # `hgd serve` adds them itself, without building every page again
-
     def __init__(self) -> None:
-        self.problems: list[str] = []  # Failing would hang a preview, so it shows these instead.
-
-    @classmethod
-    def of(cls, config: MkDocsConfig) -> Self | None:
-        plugin = config.plugins.get("hgd")
-        return plugin if isinstance(plugin, cls) else None
-
-    @classmethod
-    def preview_url(cls, config: MkDocsConfig) -> str | None:
-        """With one, MkDocs builds the archive's draft pages too."""
-        return config.site_url if (plugin := cls.of(config)) and plugin.is_preview else None
+        self._notes_file, self._preview_url = os.getenv(NOTES_FILE), os.getenv(PREVIEW_URL)
+        self._is_mkdocs_serve = False
+        self._whole: WholeSite | None = None
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
-        self.is_preview = command == "serve"
+        self._is_mkdocs_serve = command == "serve"
+        if self._notes_file:
+            logging.disable(logging.INFO)  # MkDocs' news would be of a scratch folder
 
     def on_config(self, config: MkDocsConfig) -> None:
-        # After the archive's own overrides, if it has any, and before Material's templates.
-        config.theme.dirs.insert(1 if config.theme.custom_dir else 0, str(THEME))
+        if self.config.contact:
+            with _refusing():
+                checked_contact(self.config.contact)
+        config.site_url = self._preview_url or config.site_url
         # An earlier release's mkdocs.yml asks for Material's search, and has no tab for writing.
         if search := config.plugins.get("material/search"):
             search.config["enabled"] = False
-        add_write_tab(config.nav)
+        upgrade_tabs(config.nav)
 
     def on_pre_build(self, *, config: MkDocsConfig) -> None:
         """Runs before MkDocs empties the site's folder, so a failure leaves that as it was."""
-        self._archive = self.checked_archive(config)
+        if not (self._notes_file and _can_share_frames(config)):
+            from hgd.site.build.whole import WholeSite  # which takes longer than the blanks do
+
+            with _refusing():
+                self._whole = WholeSite(config, self._is_mkdocs_serve or bool(self._preview_url))
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
         drop_unused(files)
-        made = generate(self._archive, settings_of(config), own_pages(files))
-        for part in self.without_clashes(made, files):
-            if isinstance(part, Page):
-                add_page(part, "unlisted.html", files, config)
-            else:
-                files.append(_file(part.path, part.content, config))
+        for file in files:
+            if self._preview_url and file.inclusion is InclusionLevel.DRAFT:
+                file.inclusion = InclusionLevel.NOT_IN_NAV
+        self._notes = notes_on(files)
+        with _refusing():
+            parts = self._whole.parts(self._notes) if self._whole else self._blanks(files, config)
+        add_parts(parts, files, config)
+        self._ours = {part.path: part for part in parts if isinstance(part, Page)}
+        if not self._whole:
+            return TrustingFiles(files, self._notes.links, config)
+        self._notes.problems = self._whole.checks.problems
+        for problem in self._notes.problems if self._is_mkdocs_serve else ():
+            log.error(problem)
         return files
 
-    def on_nav(self, nav: Navigation, /, **_: Any) -> Navigation:
-        for page in nav.pages:
-            if isinstance(page, _ReadyPage):
-                page.template = "main.html"
-        return nav
+    def on_nav(self, nav: Navigation, /, **_: Any) -> None:
+        self._listed = {page.file.src_uri for page in nav.pages}
 
-    def on_env(self, env: Environment, /, **_: Any) -> Environment:
-        made: dict[tuple[str, str], str] = {}
+    @event_priority(100)
+    def on_page_markdown(self, _: str, /, *, page: pages.Page, files: Files, **__: Any) -> None:
+        if (path := page.file.src_uri) in self._ours:
+            template = "main.html" if path in self._listed else "unlisted.html"
+            page.meta = self._ours[path].meta | {"template": template}
+        elif isinstance(files, TrustingFiles):
+            files.linker = path
+
+    def on_env(self, env: Environment, /, *, config: MkDocsConfig, **_: Any) -> None:
+        made: dict[tuple[str, str, bool], str] = {}
 
         def once(block: str, page: pages.Page, render: Callable[[], str]) -> str:
-            key = block, posixpath.dirname(page.url.rstrip("/"))
+            key = block, posixpath.dirname(page.url.rstrip("/")), not page.url
             if key not in made:
                 made[key] = render()
             return made[key]
 
         env.globals["once"] = once
-        return env
+        # After the archive's own overrides, if it has any, and before Material's templates.
+        first = FileSystemLoader([*filter(None, [config.theme.custom_dir]), THEME])
+        env.loader = ChoiceLoader([first, *filter(None, [env.loader])])
+        if not self._whole:
+            env.bytecode_cache = CompiledTemplates("theme")
 
-    def on_page_context(
-        self, context: TemplateContext, /, *, page: pages.Page, **_: Any
-    ) -> TemplateContext:
-        if isinstance(page, _ReadyPage):
-            page.content = page.made.html
-        return context
+    def on_page_context(self, context: TemplateContext, /, *, page: pages.Page, **_: Any) -> None:
+        if ours := self._ours.get(page.file.src_uri):
+            page.content = ours.html  # only now, so that other plugins leave the text alone
+
+    def on_template_context(self, context: TemplateContext, /, **_: Any) -> None:
+        left_out = {f"{address}index.md" for address in self._notes.frames if address != IN_SITEMAP}
+        context["pages"] = [file for file in context["pages"] if file.src_uri not in left_out]
 
     def on_post_page(self, output: str, /, **_: Any) -> str:
-        is_told = self.problems and self.shows_problems
-        return with_notice(output, self.problems) if is_told else output
+        """Failing would hang `mkdocs serve`, so it shows the problems. `hgd serve` adds its own."""
+        if self._whole and self._is_mkdocs_serve:
+            return self._whole.with_problems(output)
+        return output
 
     def on_post_template(self, output: str, /, **_: Any) -> str:
         """A broken game's own tab gets the 404 page, which `mkdocs serve` never reloads."""
@@ -136,102 +138,45 @@ class ArchivePlugin(BasePlugin[ArchiveConfig]):  # type: ignore[no-untyped-call]
         return output if noticed == output else noticed.replace("</head>", again, 1)
 
     def on_post_build(self, *, config: MkDocsConfig) -> None:
-        write_worker(Path(config.site_dir), is_preview=self.is_preview)
+        if self._whole:
+            self._whole.finish(config)
+        if self._notes_file:
+            self._notes.write(Path(self._notes_file))
 
-    def on_serve(
-        self, server: "LiveReloadServer", /, *, config: MkDocsConfig, builder: Any
-    ) -> "LiveReloadServer":
-        server.watch(str(root_of(config) / "content"))
-        return server
+    def on_serve(self, server: "LiveReloadServer", /, **_: Any) -> None:
+        if self._whole:
+            server.watch(str(self._whole.root / "content"))
 
-    def checked_archive(self, config: MkDocsConfig) -> Archive:
-        archive = load(root_of(config))
-        errors = errors_of(archive)
-        told = set(self.problems) if self.is_preview else set()
-        self.problems = [printable(str(error)) for error in errors]
-        for problem in (each for each in self.problems if each not in told):
-            log.error(problem)
-        if errors and not self.is_preview:
-            raise PluginError(f"{counted(len(errors), 'error')}. The site was left as it was.")
-        return archive.without({error.file for error in errors})
-
-    def without_clashes(self, parts: Iterable[P], files: Files) -> Iterator[P]:
-        """The archive's own logo or stylesheet wins. Its own page may not replace ours."""
-        taken = {file.dest_uri: file for file in files if file.inclusion not in _UNBUILT}
-        for part in parts:
-            if not isinstance(part, Page | PlannedPage):
-                yield from [part] * (part.path not in taken)
-                continue
-            if own := taken.get(f"{part.address}index.html"):
-                problem = (
-                    f"/{part.address} is a generated page. Rename {own.src_uri} in content/pages."
-                )
-                if not self.is_preview:
-                    raise PluginError(problem)
-                log.error(problem)
-                self.problems.append(problem)
-                files.remove(own)
-            yield part
+    def _blanks(self, files: Files, config: MkDocsConfig) -> list[Page]:
+        named = (path for _, path in tabs_in(config.nav) if f"/{path}".endswith("/index.md"))
+        tabs = [path for path in named if not files.get_file_from_path(path)]
+        self._notes.links = dict.fromkeys(tabs, SETTINGS_FILE)
+        made = blanks([path.removesuffix("index.md") for path in tabs])
+        self._notes.frames = [page.address for page in made]
+        # For the hints that go with these, MkDocs would look up files that nothing links to.
+        for kind in ("absolute_links", "unrecognized_links"):
+            if config.validation.links[kind] == logging.INFO:
+                config.validation.links[kind] = logging.DEBUG
+        return made
 
 
-def root_of(config: MkDocsConfig) -> Path:
-    return Path(config.config_file_path).resolve().parent
+def _can_share_frames(config: MkDocsConfig) -> bool:
+    """Another plugin, a hook or an overridden template may treat each page differently.
+
+    A tab with no title shows its page's, and only MkDocs knows what to make of `validation`.
+    """
+    return (
+        set(config.plugins) <= {"hgd", "material/search"}
+        and not config.theme.custom_dir
+        and config.use_directory_urls
+        and all(title or not path.endswith("index.md") for title, path in tabs_in(config.nav))
+        and config.validation.links.not_found == config.validation.nav.not_found == logging.WARNING
+    )
 
 
-def settings_of(config: MkDocsConfig) -> Settings:
-    settings = read_settings(root_of(config), Path(config.config_file_path).name)
-    # A poster or calendar file from a preview must still lead to the real site.
-    is_preview = ArchivePlugin.preview_url(config)
-    return settings if is_preview else replace(settings, url=config.site_url or "")
-
-
-def with_notice(html: str, problems: list[str], version: int | None = None) -> str:
-    notice = _notice().render(problems=problems, version=version)
-    return html.replace(_CONTENT, _CONTENT + notice, 1)
-
-
-@cache
-def _notice() -> Template:
-    return web.configure_jinja(Environment(), "site").get_template("problems.html")
-
-
-def own_pages(files: Files) -> dict[str, str]:
-    """What the search index is told of the archive's own pages, such as About."""
-    found = {}
-    for file in files.documentation_pages():
-        text, meta = get_data(file.content_string)
-        if meta.get("search") != {"exclude": True}:
-            found[unquote(file.url)] = searched_page(
-                text, str(meta.get("title") or file.name)
-            ).search_html
-    return found
-
-
-def add_page(page: Page, template: str, files: Files, config: MkDocsConfig) -> None:
-    files.append(file := _file(page.path, "", config))
-    _ReadyPage(page, template, file, config)
-
-
-def drop_unused(files: Files) -> None:
-    """Material's search is off, so its megabyte of scripts need not be published."""
-    for file in list(files):
-        if file.src_uri.startswith(("assets/javascripts/lunr/", "assets/javascripts/workers/")):
-            files.remove(file)
-
-
-def _file(path: str, content: str | bytes, config: MkDocsConfig) -> File:
-    return File.generated(config, path, content=content, inclusion=InclusionLevel.NOT_IN_NAV)
-
-
-class _ReadyPage(pages.Page):
-    """A page that is HTML already. Python-Markdown would mangle contributors' text."""
-
-    def __init__(self, page: Page, template: str, file: File, config: MkDocsConfig) -> None:
-        super().__init__(None, file, config)
-        self.made, self.template = page, template
-
-    def read_source(self, config: MkDocsConfig) -> None:
-        self.markdown, self.meta = "", self.made.meta | {"template": self.template}
-
-    def render(self, config: MkDocsConfig, files: Files) -> None:
-        self.content = ""  # until it is written, so that other plugins leave the text alone
+@contextmanager
+def _refusing() -> Iterator[None]:
+    try:
+        yield
+    except BadInput as problem:
+        raise PluginError(str(problem)) from None

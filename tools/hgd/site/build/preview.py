@@ -1,77 +1,97 @@
 """`hgd serve`: a server for the built site, whose pages reload when it is built again."""
 
+import errno
 import gc
 import logging
 import socket
+import sys
 import threading
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from urllib.parse import urlsplit
 
 from flask import Flask, Response, redirect, send_from_directory
 from flask.typing import ResponseReturnValue
-from mkdocs.config.defaults import MkDocsConfig
 from werkzeug.exceptions import NotFound
 from werkzeug.serving import make_server
 
+from hgd.archive.settings import SETTINGS_FILE, folders_of, read_settings
 from hgd.cache import stamps_of
-from hgd.site.build.plugin import ArchivePlugin, log, root_of, with_notice
+from hgd.site.build.building import require_settings
+from hgd.site.build.checking import Checks, with_notice
+from hgd.site.build.claims import claimed
+from hgd.site.build.running import Run, mkdocs_running
 from hgd.site.build.update import update
+from hgd_schemas.errors import BadInput
 
 _HOST = "127.0.0.1"
 
 
-class Preview:
-    def __init__(
-        self, config: MkDocsConfig, read_config: Callable[[], MkDocsConfig], folder: Path, port: int
-    ) -> None:
-        self._config, self._read_config, self._folder = config, read_config, folder
-        self._plugin = ArchivePlugin.of(config)  # MkDocs keeps the one instance for every build
-        if self._plugin:
-            self._plugin.shows_problems = False
-        self._port, self._mount = port, urlsplit(config.site_url or "/").path
+def serve_site(root: Path, port: int) -> None:
+    """Until Ctrl-C."""
+    require_settings(root)
+    try:
+        listener = socket.create_server((_HOST, port))
+    except OSError as problem:
+        if problem.errno != errno.EADDRINUSE:
+            raise
+        raise BadInput(f"Port {port} is in use, perhaps by this site. Try --port.") from None
+    with suppress(KeyboardInterrupt), listener, TemporaryDirectory(prefix="hgd-preview-") as folder:
+        _Preview(root.resolve(), Path(folder), port).serve(listener)
+
+
+class _Preview:
+    def __init__(self, root: Path, folder: Path, port: int) -> None:
+        self._root, self._folder = root, folder
+        self._mount = urlsplit(read_settings(root).url or "/").path
+        self._url = f"http://{_HOST}:{port}{self._mount}"
         self._problems: list[str] = []
         self._version = time.time_ns()
 
-    def serve(self) -> None:
-        """Until Ctrl-C."""
-        config = self._config
-        watched = [f"{root_of(config)}/content", config.config_file_path, config.docs_dir]
-        watched += filter(None, [config.theme.custom_dir, *config.watch])
-        with socket.create_server((_HOST, self._port)) as listener:
-            seen = stamps_of(*watched)
-            self._build(config, with_search=True)
-            logging.getLogger("werkzeug").setLevel(logging.ERROR)
-            server = make_server(_HOST, 0, self._app(), threaded=True, fd=listener.fileno())
-            threading.Thread(target=server.serve_forever, daemon=True).start()
-            log.info(f"Serving on {config.site_url} until you press Ctrl-C.")
-            while True:
-                began = time.thread_time()
-                now = stamps_of(*watched)
-                if now == seen:
-                    time.sleep(0.1 + 10 * (time.thread_time() - began))
-                else:
-                    seen = now
-                    self._rebuild()
+    def serve(self, listener: socket.socket) -> None:
+        root, folders = self._root, folders_of(self._root)
+        watched = [root / "content", root / SETTINGS_FILE, folders.pages, *folders.watched]
+        seen = stamps_of(*watched)
+        with mkdocs_running(root, self._url) as mkdocs:
+            self._show(self._build(mkdocs, with_search=True))
+        logging.getLogger("werkzeug").setLevel(logging.ERROR)
+        server = make_server(_HOST, 0, self._app(), threaded=True, fd=listener.fileno())
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        _tell(f"Serving on {self._url} until you press Ctrl-C.")
+        while True:
+            began = time.thread_time()
+            now = stamps_of(*watched)
+            if now == seen:
+                time.sleep(0.1 + 10 * (time.thread_time() - began))
+            else:
+                seen = now
+                self._rebuild()
 
-    def _build(self, config: MkDocsConfig, *, with_search: bool) -> None:
-        config.site_url = f"http://{_HOST}:{self._port}{self._mount}"
-        update(config, self._folder, with_search=with_search)
-        self._problems = self._plugin.problems if self._plugin else []
+    def _build(self, mkdocs: Callable[[], Run], *, with_search: bool) -> list[str]:
+        checks = Checks(is_preview=True)
+        with claimed(self._folder):
+            update(self._root, self._folder, mkdocs, checks, with_search=with_search)
+        return checks.problems
 
     def _rebuild(self) -> None:
         """An edit's pages are shown first. After a failure, the last site stays and says why."""
         try:
-            self._build(self._read_config(), with_search=False)
-            self._version += 1
-            log.info("Rebuilt.")
-            self._build(self._read_config(), with_search=True)
+            with mkdocs_running(self._root, self._url) as mkdocs:
+                self._show(self._build(mkdocs, with_search=False))
+                _tell("Rebuilt.")
+                self._build(mkdocs, with_search=True)
         except Exception as problem:
-            log.error(message := f"Nothing was rebuilt. {getattr(problem, 'message', problem)}")
-            self._problems = [message]
-            self._version += 1
+            self._show([f"Nothing was rebuilt. {problem}"])
         gc.collect()  # which the command line otherwise puts off
+
+    def _show(self, problems: list[str]) -> None:
+        for problem in (each for each in problems if each not in self._problems):
+            _tell(problem)
+        self._problems = problems
+        self._version += 1
 
     def _app(self) -> Flask:
         app = Flask(__name__, static_folder=None)
@@ -100,3 +120,7 @@ class Preview:
     def _sent(self, path: str) -> Response:
         kind = "text/javascript" if path.endswith((".js", ".mjs")) else None  # Windows may differ
         return send_from_directory(self._folder, path, mimetype=kind, conditional=False)
+
+
+def _tell(news: str) -> None:
+    print(news, file=sys.stderr)

@@ -8,10 +8,9 @@ from pathlib import Path
 
 from hgd.archive.settings import SETTINGS_FILE
 from hgd.files import read_text, write_whole
-from hgd.site.generator import THEME
+from hgd.site import THEME
 from hgd.site.output import Asset, Page
-from hgd.site.tabs import add_write_tab
-from hgd_schemas.errors import BadInput
+from hgd.site.tabs import upgrade_tabs
 from hgd_schemas.yaml_text import editor
 
 _MARKER = ".made-by-hgd"
@@ -22,8 +21,6 @@ def is_tree(folder: Path) -> bool:
 
 
 def write_tree(root: Path, folder: Path, made: Iterable[Page | Asset]) -> None:
-    if folder.resolve().is_relative_to(root / "content"):
-        raise BadInput("Put the tree outside content/.")
     config = editor().load(read_text(root / SETTINGS_FILE))  # which keeps its comments and tags
     write_whole(folder / _MARKER, "`hgd build --markdown` replaces docs/ and overrides/ here.\n")
     for name in ("docs", "overrides"):
@@ -37,7 +34,7 @@ def write_tree(root: Path, folder: Path, made: Iterable[Page | Asset]) -> None:
         shutil.copytree(root / own_overrides, folder / "overrides", dirs_exist_ok=True)
     config["docs_dir"], config["theme"]["custom_dir"] = "docs", "overrides"
     config["plugins"] = [each for each in config["plugins"] if not _is_left_out(each)]
-    add_write_tab(config.get("nav"))
+    upgrade_tabs(config.get("nav"))
     config["not_in_nav"] = "*"
     editor().dump(config, text := StringIO())
     write_whole(folder / SETTINGS_FILE, text.getvalue())

@@ -5,7 +5,7 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from hgd.site.build.building import build_site
-from hgd.site.build.folder import locked
+from hgd.site.build.claims import locked
 
 _CLOUDFLARE_FILES = 1_000
 

@@ -15,7 +15,7 @@ CARDS_PER_PAGE = 60
 
 
 def stream_pages(site: Renderer) -> Iterator[PlannedPage]:
-    index, about = site.index, site.settings.description
+    index, about = site.index, site.settings.description or site.settings.name
     counts = {
         "games": len(index.games),
         "posts": len(index.posts),

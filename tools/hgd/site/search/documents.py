@@ -1,14 +1,18 @@
 """What the search index is told about a page: its words, with almost no markup."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from html import escape, unescape
 from itertools import filterfalse
+from pathlib import PurePosixPath
 
+from hgd.archive.documents import Document
 from hgd.engines.setups import engine_named
 from hgd.markup.rendering import render
 from hgd.words import text_words
+from hgd_schemas.errors import BadInput
 from hgd_schemas.records import Event, Game, Writing
 from hgd_schemas.text import printable
 from hgd_tracker.days import Day
@@ -19,6 +23,7 @@ _DIVIDER = "¶"
 _PLAIN_WORD = re.compile(r"\W*+[A-Za-z'’]*+\W*+")
 _INLINE_TAG = re.compile(r"</?(?:a|b|i|s|em|strong|code)\b[^>]*>")
 _TAG = re.compile("<[^>]*>")
+_YES = ("true", "yes", "on")  # as MkDocs reads YAML
 
 
 @dataclass(frozen=True)
@@ -65,8 +70,21 @@ def searched_event(day: Day, event: Event | None) -> Searched:
     return Searched(day.title, joined([f"{day.date.day} {day.date:%B %Y}", *about, names]))
 
 
-def searched_page(markdown: str, untitled: str) -> Searched:
-    """One of the archive's own pages, which may have HTML and MkDocs' attribute lists."""
+def searched_pages(pages: Mapping[str, str]) -> Iterator[tuple[str, str]]:
+    """The `search_html` of the archive's own pages, from their Markdown. Both are by address."""
+    for address, text in pages.items():
+        meta = {}
+        with suppress(BadInput):  # it need have no front matter
+            document = Document.with_front_matter(address, text)
+            if isinstance(document.parsed.data, dict):
+                meta, text = document.parsed.data, document.body
+        search, name = meta.get("search"), PurePosixPath(address).stem
+        if not (isinstance(search, dict) and str(search.get("exclude")).lower() in _YES):
+            yield address, _searched_page(text, str(meta.get("title") or name)).search_html
+
+
+def _searched_page(markdown: str, untitled: str) -> Searched:
+    """It may have HTML and MkDocs' attribute lists."""
     markdown = re.sub(r"(?s)<!--.*?-->|</?[a-z][^<>]*>|\{:? ?[.#][^{}\n]*\}", "", markdown)
     heading = re.match(r"\s*# +(.+)", markdown)
     text = without_tags(render(markdown[heading.end() :] if heading else markdown).html)

@@ -1,0 +1,98 @@
+"""What a maintainer may put in mkdocs.yml and content/pages."""
+
+import gzip
+
+import pytest
+from lxml import html
+
+from hgd.site.build.building import build_site
+from support import add_game, write
+
+
+def change(root, old, new):
+    settings = (root / "mkdocs.yml").read_text()
+    assert old in settings
+    write(root, "mkdocs.yml", settings.replace(old, new))
+
+
+def tabs(page):
+    links = html.parse(page).getroot().find_class("md-tabs__link")
+    return {link.text.strip(): link.get("href") for link in links}
+
+
+def test_a_hook_sees_every_page(root):
+    add_game(root)
+    write(root, "sign.py", "def on_post_page(html, page, **_): return html + page.url")
+    change(root, "plugins:", "hooks: [sign.py]\nplugins:")
+    page = build_site(root, None) / "games/kettle-race/index.html"
+    assert page.read_text().endswith("games/kettle-race/")
+
+
+@pytest.mark.parametrize(
+    ("tab", "title", "link"),
+    [
+        ("Tea: games/kettle-race/index.md", "Tea", "../games/kettle-race/"),
+        ("games/kettle-race/index.md", "Kettle Race", "../games/kettle-race/"),
+        ("Feed: feed.xml", "Feed", "../feed.xml"),
+        ("Chat: https://chat.example/room.html", "Chat", "https://chat.example/room.html"),
+    ],
+)
+def test_a_tab_may_lead_anywhere(root, tab, title, link):
+    add_game(root)
+    change(root, "  - Events:", f"  - {tab}\n  - Events:")
+    assert tabs(build_site(root, None) / "months/index.html")[title] == link
+
+
+def test_an_earlier_releases_log_tab_is_my_day(root):
+    change(root, "My day:", "Log:")
+    assert tabs(build_site(root, None) / "index.html")["My day"] == "log/"
+
+
+@pytest.mark.parametrize("path", ["games/gone/index.md", "abuot.md"])
+def test_a_tab_that_leads_nowhere_is_named(root, hgd, path):
+    change(root, "  - Events:", f"  - Lost: {path}\n  - Events:")
+    assert f"mkdocs.yml links to {path}, which is not" in hgd("build", code=1).output
+
+
+def test_an_own_page_may_link_to_a_game_and_a_dead_link_leaves_the_last_site(root, hgd):
+    add_game(root, title="hgd0about0")
+    links = "[Play](games/kettle-race/index.md) [Feed](feed.xml) [Us](../best/) [Up](/shop/)"
+    write(root, "content/pages/best.md", links)
+    hgd("build")
+    assert 'href="../games/kettle-race/"' in (root / "site/best/index.html").read_text()
+    game = root / "site/games/kettle-race/index.html"
+    assert "<title>hgd0about0 - " in game.read_text()
+    (root / "content/games/kettle-race.md").unlink()
+    assert "best.md links to games/kettle-race/index.md" in hgd("build", code=1).output
+    assert game.exists()
+    change(root, "plugins:", "validation: {not_found: ignore}\nplugins:")
+    hgd("build")
+
+
+def test_the_sitemap_has_our_pages_and_the_archives_own(root, monkeypatch):
+    monkeypatch.setenv("HGD_SITE_URL", "https://club.example/")
+    add_game(root)
+    write(root, "content/pages/venue.md", "# Venue")
+    sitemap = (build_site(root, None) / "sitemap.xml").read_bytes()
+    listed = html.fromstring(sitemap).xpath("//loc/text()")
+    pages = [page.parent.relative_to(root / "site") for page in root.glob("site/**/index.html")]
+    assert sorted(listed) == sorted(f"https://club.example/{p}/".replace("./", "") for p in pages)
+    assert gzip.decompress((root / "site/sitemap.xml.gz").read_bytes()) == sitemap
+
+
+def test_the_site_goes_where_the_settings_say_but_never_among_its_sources(root, hgd):
+    change(root, "plugins:", "site_dir: public\nplugins:")
+    hgd("build")
+    assert (root / "public/index.html").exists()
+    assert "outside content/" in hgd("build", "--out", "content/pages/site", code=1).output
+    assert not (root / "content/pages/site").exists()
+
+
+def test_a_slip_in_the_settings_is_named_by_its_line(root, hgd):
+    write(root, "mkdocs.yml", "site_name: Club\nnav: [\n")
+    assert '"mkdocs.yml", line 3' in hgd("build", code=1).output
+
+
+def test_a_module_in_the_archive_is_not_run(root, hgd):
+    write(root, "yaml.py", "raise SystemExit('It ran.')")
+    assert "Built" in hgd("build").output
