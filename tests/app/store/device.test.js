@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { test } from "node:test";
+import { mock, test } from "node:test";
 import { includedBy, offersOf } from "../../../tools/hgd/app/publish/contents.js";
 import { Catalog } from "../../../tools/hgd/app/store/catalog.js";
 import { entriesOf, logHour } from "../../../tools/hgd/app/store/hours.js";
@@ -117,4 +117,22 @@ test("a record keeps no word that was replaced or erased, and does not grow as i
   assert.equal(device.stored("draft", "d").edits.length, 1);
   device.erase("draft", "d");
   assert.doesNotMatch(JSON.stringify(device.everything()), /secret/);
+});
+
+test("logging an hour reads no other hour again, and another tab's hour still arrives", () => {
+  const storage = new MemoryStorage();
+  const device = newDevice({ storage, name: "Ada" });
+  const { id } = play(device, "Go");
+  assert.deepEqual(games(device), ["Go"]);
+  const reading = mock.method(storage, "getItem");
+  play(device, "Nim");
+  assert.deepEqual(games(device), ["Go", "Nim"]);
+  assert.ok(!reading.mock.calls.some((call) => call.arguments[0].endsWith(id)));
+
+  const otherTab = newDevice({ storage });
+  device.store.changed(`entry ${play(otherTab, "Tag").id}`);
+  assert.deepEqual(games(device), ["Go", "Nim", "Tag"]);
+  otherTab.setDeleted("entry", id);
+  device.store.changed();
+  assert.deepEqual(games(device), ["Nim", "Tag"]);
 });

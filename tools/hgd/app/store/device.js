@@ -20,6 +20,9 @@ export const ROOT = new URL("../../../../", import.meta.url);
 // The address keeps clubs on one host apart. Changing it would hide people's hours.
 const PREFIX = `hgd ${ROOT.pathname}log/ `;
 
+/** @param {any} value which may be damaged */
+const isRecord = (value) => Array.isArray(value?.edits);
+
 const itemOf = remembering((/** @type {Stored} */ record) => {
   const [fields, { id, owner }] = [fieldsOf(record), record];
   return Object.keys(fields).length ? { ...fields, id, owner, changed: changedAt(record) } : null;
@@ -64,7 +67,7 @@ export class Device {
   /** @type {(kind: string, id: string) => Stored | null} */
   stored(kind, id) {
     const record = this.store.read(`${kind} ${id}`);
-    return Array.isArray(record?.edits) ? record : null;
+    return isRecord(record) ? record : null;
   }
 
   /** @type {(kind: string, id: string) => Item | null} Anyone's, even if it is deleted. */
@@ -77,8 +80,10 @@ export class Device {
   all = (kind) =>
     this.#followed(kind, () =>
       this.store
-        .keys(`${kind} `)
-        .flatMap((key) => this.get(kind, key.slice(kind.length + 1)) ?? [])
+        .values(kind)
+        .filter(isRecord)
+        .map(itemOf)
+        .filter((item) => item !== null)
         .sort((a, b) => b.changed - a.changed),
     );
 

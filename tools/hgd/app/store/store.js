@@ -15,8 +15,10 @@ export class Store {
   #unsaved = new Map();
   /** @type {Map<string, {value: unknown}>} a signal for each first word of a key */
   #changes = new Map();
-  /** @type {Map<string, {text: string, value: unknown}>} so that a save need not parse years of hours */
+  /** @type {Map<string, {text: string, value: unknown}>} so that the same text is the same value */
   #parsed = new Map();
+  /** @type {Map<string, Map<string, unknown>>} by first word, or a save would read years of hours */
+  #listed = new Map();
   problem = signal("");
 
   /**
@@ -31,15 +33,7 @@ export class Store {
   /** @type {(key: string) => any} null if it is missing or damaged */
   read(key) {
     this.#changesTo(key).value;
-    if (this.#unsaved.has(key)) return this.#unsaved.get(key);
-    try {
-      const text = this.#backing().getItem(this.#prefix + key) ?? "null";
-      if (this.#parsed.get(key)?.text !== text)
-        this.#parsed.set(key, { text, value: JSON.parse(text) });
-      return this.#parsed.get(key)?.value;
-    } catch {
-      return null;
-    }
+    return this.#valueOf(key);
   }
 
   /** @type {(key: string, value: unknown) => boolean} whether it will outlast the page */
@@ -58,9 +52,34 @@ export class Store {
     return [...keys].filter((key) => key.startsWith(start));
   }
 
+  /** @type {(word: string) => any[]} The values of the keys that have this first word. */
+  values(word) {
+    this.#changesTo(word).value;
+    const listed =
+      this.#listed.get(word) ??
+      new Map(this.keys(`${word} `).map((key) => [key, this.#valueOf(key)]));
+    this.#listed.set(word, listed);
+    return [...listed.values()];
+  }
+
   /** @param {string} [key] with none, anything may have changed */
   changed(key) {
+    if (key) this.#listed.get(key.split(" ")[0])?.set(key, this.#valueOf(key));
+    else this.#listed.clear();
     for (const each of key ? [this.#changesTo(key)] : [...this.#changes.values()]) each.value = {};
+  }
+
+  /** @param {string} key */
+  #valueOf(key) {
+    if (this.#unsaved.has(key)) return this.#unsaved.get(key);
+    try {
+      const text = this.#backing().getItem(this.#prefix + key) ?? "null";
+      if (this.#parsed.get(key)?.text !== text)
+        this.#parsed.set(key, { text, value: JSON.parse(text) });
+      return this.#parsed.get(key)?.value;
+    } catch {
+      return null;
+    }
   }
 
   /** @param {string} key */
