@@ -41,6 +41,26 @@ def github_form(page):
     return dict(parse_qsl(urlsplit(address).query))
 
 
+def test_a_yes_does_not_work_out_the_offers_again(visit):
+    page = visit("hand-in/", beside=finished(visit("write/")))
+    yes = page.get_by_label("Yes, publish this")
+    yes.wait_for()
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Profiler.enable")
+    devtools.send("Profiler.startPreciseCoverage", {"callCount": True})
+    yes.check()
+    says(page, "Send it as a file")
+    scripts = devtools.send("Profiler.takePreciseCoverage")["result"]
+    called = {
+        it["functionName"]
+        for each in scripts
+        for it in each["functions"]
+        if it["ranges"][0]["count"]
+    }
+    assert "Publish" in called
+    assert "offersOf" not in called
+
+
 def test_a_game_is_played_revised_moved_and_published_with_its_points(
     visit, own_club, hgd, tmp_path
 ):

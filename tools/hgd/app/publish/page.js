@@ -2,7 +2,7 @@
 
 import { creditedName } from "../day/known.js";
 import { IsThatYou } from "../day/who.js";
-import { html, show, signal } from "../drawing.js";
+import { computed, html, show, signal } from "../drawing.js";
 import { Button, More, Reply, Tick, Whose, words } from "../parts.js";
 import { catalog, catalogState, device, ROOT } from "../screen.js";
 import { entriesOf } from "../store/hours.js";
@@ -37,16 +37,18 @@ const isTicked = (offer) =>
   ticked.value[tickOf(offer)] ??
   (offer.isNew && (!onlyDay || offer.day === onlyDay) && choiceOf(device, offer.what) !== false);
 
-const allOffers = () => offersOf(device, catalog.value, creditedName.value);
-const chosen = () => allOffers().filter(isTicked);
-const onShow = () =>
-  JSON.stringify([device.people.current()?.id, device.name(), sharedOf(chosen())]);
+const offers = computed(() => offersOf(device, catalog.value, creditedName.value));
+const chosen = computed(() => offers.value.filter(isTicked));
+const shared = computed(() => sharedOf(chosen.value));
+const onShow = computed(() =>
+  JSON.stringify([device.people.current()?.id, device.name(), shared.value]),
+);
 
 /** @param {() => void} change one's own tick, which leaves the Yes standing */
 function keepingYes(change) {
-  const hadYes = agreedTo.value === onShow();
+  const hadYes = agreedTo.value === onShow.value;
   change();
-  if (hadYes) agreedTo.value = onShow();
+  if (hadYes) agreedTo.value = onShow.value;
 }
 
 /** @param {Offer} offer */
@@ -94,15 +96,14 @@ const Choose = ({ what }) => html`<div class="notice">
 
 /** @param {import("./ways.js").Archive & {name: string}} archive */
 function Publish(archive) {
-  const offers = allOffers();
-  const [picked, isYes] = [offers.filter(isTicked), agreedTo.value === onShow()];
-  const sent = offers.filter(({ isNew, list }) => !isNew && list !== "removed");
+  const [picked, isYes] = [chosen.value, agreedTo.value === onShow.value];
+  const sent = offers.value.filter(({ isNew, list }) => !isNew && list !== "removed");
   const question = stillToChoose(device, picked);
   const answer = () => {
-    agreedTo.value = isYes ? "" : onShow();
+    agreedTo.value = isYes ? "" : onShow.value;
   };
   const lists = Object.entries(LISTS).map(([list, legend]) => {
-    const rows = offers.filter((it) => it.isNew && it.list === list).map(row);
+    const rows = offers.value.filter((it) => it.isNew && it.list === list).map(row);
     if (!rows.length) return null;
     return html`<fieldset><legend>${legend}</legend><div class="ticks">${rows}</div></fieldset>`;
   });
@@ -126,7 +127,7 @@ function Publish(archive) {
     <//>`
     }
     ${isYes && question && html`<${Choose} what=${question} />`}
-    ${picked.length > 0 && isYes && !question && html`<${Ways} shared=${sharedOf(picked)} archive=${archive} onUse=${() => markAsOffered(device, picked)} />`}
+    ${picked.length > 0 && isYes && !question && html`<${Ways} shared=${shared.value} archive=${archive} onUse=${() => markAsOffered(device, picked)} />`}
     <${DidItGo} />`;
 }
 
