@@ -1,6 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
+INSTALLED_FROM := pyproject.toml constraints.txt package-lock.json tools/hgd/guesses/phrases.toml
 
 # Where the machine has no Node, one is installed in .venv.
 export PATH := $(PATH):$(CURDIR)/$(BIN)
@@ -47,11 +48,11 @@ generated: install  ## Rewrite the files that are generated from the code
 $(BIN)/python:
 	$(PYTHON) -m venv .venv
 
-.venv/installed: pyproject.toml constraints.txt package-lock.json | $(BIN)/python
+.venv/installed: $(INSTALLED_FROM) | $(BIN)/python
 	$(INSTALL) '.[zine]'
 	@touch $@
 
-.venv/installed-dev: pyproject.toml constraints.txt package-lock.json | $(BIN)/python
+.venv/installed-dev: $(INSTALLED_FROM) | $(BIN)/python
 	$(INSTALL) '.[dev]'
 	@touch $@ .venv/installed
 

@@ -4,7 +4,6 @@ from pathlib import Path
 
 from hgd.app.store.schemas import SCHEMAS_SCRIPT, schemas_script
 from hgd.files import write_whole
-from hgd.guesses.script import SCRIPT, phrases_script
 from hgd.references import command_reference, field_reference
 from hgd_schemas.json_schemas import json_schemas
 
@@ -13,7 +12,7 @@ def generated_files() -> dict[str, str]:
     """Each file's text, by its path in the repository."""
     schemas = {f"schemas/{name}": text for name, text in json_schemas().items()}
     references = {"docs/commands.md": command_reference(), "docs/fields.md": field_reference()}
-    return schemas | references | {SCRIPT: phrases_script(), SCHEMAS_SCRIPT: schemas_script()}
+    return schemas | references | {SCHEMAS_SCRIPT: schemas_script()}
 
 
 if __name__ == "__main__":
