@@ -86,6 +86,15 @@ def test_finish_waits_for_the_answers_to_what_is_ambiguous(page):
     expect(page.locator("[name=rules]")).to_be_hidden()
 
 
+def test_a_list_with_nothing_to_ask_about_waits_for_no_questions(page):
+    page.route("**/questions.js", lambda route: None)  # it never arrives
+    page.fill("[name=title]", "Climb")
+    page.fill("[name=person]", "Ada")
+    page.fill("[name=rules]", "You need:\n- 2 dice\n- 3 coins")
+    page.get_by_role("button", name="Finish").click()
+    expect(page.locator("[name=rules]")).to_be_hidden()
+
+
 def test_each_idea_is_new_and_the_first_is_on_the_theme(page):
     page.locator("[data-part=theme] b").evaluate("(it) => { it.textContent = 'Tides' }")
     idea = page.locator("[data-part=idea]")

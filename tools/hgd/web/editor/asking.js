@@ -1,9 +1,8 @@
 // The editor's question about text that could mean two things, with a button for each.
 
 import { button, element } from "../scripts/elements.js";
+import { PENALTY } from "./as-typed/penalty.js";
 import { applyEdit } from "./typing.js";
-
-const DASH_AND_NUMBER = /^[ \t]*- +d?\d/m; // without which there is nothing to ask, or to fetch
 
 /**
  * @param {HTMLElement} place
@@ -12,7 +11,7 @@ const DASH_AND_NUMBER = /^[ \t]*- +d?\d/m; // without which there is nothing to 
  */
 export function enableAsking(place, box) {
   async function next() {
-    if (!DASH_AND_NUMBER.test(box.value)) return undefined;
+    if (!box.value.split("\n").some((line) => PENALTY.test(line.trimStart()))) return undefined;
     const questions = await import("./as-typed/questions.js").catch(() => undefined);
     return questions?.questionsIn(box.value).next().value;
   }

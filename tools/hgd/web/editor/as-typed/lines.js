@@ -1,5 +1,7 @@
 // Lines that only look like Markdown, and tables that are nearly Markdown, as in as_typed/lines.py.
 
+import { PENALTY } from "./penalty.js";
+
 export const SHIELD = "\0";
 const SPACED_PICTURE =
   /(!\[[^[\]\n]*\]\()([^\s<>()"[\]](?:[^\n<>()"[\]]|\(\d+\)){0,200}?\.[a-z]{3,4})\)/gi;
@@ -12,7 +14,6 @@ const NO_QUOTE = /^(?:<|.*\n< |[ \t]*>(?:[^ \t\n\v\f]| -?d?\d+(?!\d|[.)] )))/s;
 const DIVIDER = /([.!] *\n|^[A-Za-z0-9].*\n.*[^\n -] *\n)(?:(--+)|==+) *$/gm;
 const BULLETS = /^([ \t]*)[-+*] .*(?:\n+\1[-+*] .*)*/gm;
 const AMOUNT = /^[-+*] +d?\d/;
-export const PENALTY = /^- +[\dd]+(?: points?)? (?:if|when|unless|per|for|to [a-z]+)\b/;
 const DEFINITION = /^([ \t>]*(?:[-+*] +)?)\[([^[\]\n]+)\]:[ \t\n]*([^ \t\n]*)/gm;
 const ADDRESS = /^(?:https?:|mailto:|\.*\/|[<#]|.*(?:\.[a-z]{2,4}|\/)$)/i;
 const TABLE_RULE = /^([ \t>]*)((?:\| *)?:?[-—–]+:? *(?:\| *:?[-—–]+:? *)*(?:\| *)?)$/;

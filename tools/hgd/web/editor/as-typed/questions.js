@@ -1,6 +1,7 @@
 // Where only the writer knows what was meant, as in as_typed/questions.py.
 
-import { PENALTY, proseOf, SHIELD } from "./lines.js";
+import { proseOf, SHIELD } from "./lines.js";
+import { PENALTY } from "./penalty.js";
 
 const DASHES = new RegExp(String.raw`^(?:[ \t]*${SHIELD}- +d?\d.*\n)+`, "gm");
 
