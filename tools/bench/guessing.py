@@ -97,7 +97,7 @@ def measures(cases: list[Case]) -> Iterator[tuple[str, list[bool], float]]:
 
 
 def differences_in_node(texts: list[str]) -> list[str]:
-    """The texts for which the browser's guess, or the words that it quotes, is not Python's."""
+    """The texts for which the browser's guess is not Python's."""
     module = (PACKAGE / "guesses/guess.js").as_uri()
     command = ["node", "--input-type=module", "--eval", _IN_NODE, module]
     answers = json.loads(subprocess.check_output(command, input=json.dumps(texts).encode()))
@@ -105,11 +105,7 @@ def differences_in_node(texts: list[str]) -> list[str]:
 
 
 def _as_in_js(guessed: Guess) -> dict[str, object]:
-    return {
-        "players": guessed.players and asdict(guessed.players),
-        "playersWords": guessed.players_words,
-        "things": [{"name": thing.name, "words": thing.words} for thing in guessed.things],
-    }
+    return {"players": guessed.players and asdict(guessed.players), "materials": guessed.materials}
 
 
 def _errors(cases: list[Case]) -> Iterator[tuple[str, ...]]:

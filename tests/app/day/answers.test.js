@@ -7,7 +7,7 @@ import { fileName } from "../../../tools/hgd/app/day/words.js";
 import { Catalog } from "../../../tools/hgd/app/store/catalog.js";
 import { entriesOf, logHour } from "../../../tools/hgd/app/store/hours.js";
 import { rememberFilters, setSaved } from "../../../tools/hgd/app/store/marks.js";
-import { gameFinder } from "../../../tools/hgd/web/scripts/entry-form.js";
+import { gameFinder } from "../../../tools/hgd/web/scripts/titles.js";
 import { newDevice } from "../devices.js";
 
 const games = [

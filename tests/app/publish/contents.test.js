@@ -11,7 +11,8 @@ import {
 import { handInFile } from "../../../tools/hgd/app/publish/file.js";
 import { Catalog } from "../../../tools/hgd/app/store/catalog.js";
 import { logHour } from "../../../tools/hgd/app/store/hours.js";
-import { draftFor, receiveComment, saveDraft } from "../../../tools/hgd/app/store/writings.js";
+import { receiveComment } from "../../../tools/hgd/app/store/linked.js";
+import { draftFor, saveDraft } from "../../../tools/hgd/app/store/writings.js";
 import {
   at,
   become,

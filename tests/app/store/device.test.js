@@ -4,12 +4,8 @@ import { mock, test } from "node:test";
 import { includedBy, offersOf } from "../../../tools/hgd/app/publish/contents.js";
 import { Catalog } from "../../../tools/hgd/app/store/catalog.js";
 import { entriesOf, logHour } from "../../../tools/hgd/app/store/hours.js";
-import {
-  commentsOn,
-  draftsOf,
-  keptCopy,
-  writingsOf,
-} from "../../../tools/hgd/app/store/writings.js";
+import { keptCopy } from "../../../tools/hgd/app/store/linked.js";
+import { commentsOn, draftsOf, writingsOf } from "../../../tools/hgd/app/store/writings.js";
 import { become, MemoryStorage, newDevice, open, PREFIX } from "../devices.js";
 
 const AT = "2024-05-11T09:40:00+03:00";

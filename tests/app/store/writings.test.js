@@ -2,14 +2,16 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { entriesOf, logHour } from "../../../tools/hgd/app/store/hours.js";
 import {
-  commentsOn,
-  designOf,
-  draftFor,
-  finish,
   keep,
   keptCopy,
   makeComment,
   receiveComment,
+} from "../../../tools/hgd/app/store/linked.js";
+import {
+  commentsOn,
+  designOf,
+  draftFor,
+  finish,
   removeUnusedPhotos,
   saveDraft,
   writingOf,

@@ -131,4 +131,4 @@ def test_a_first_visit_to_write_is_at_most_120_kb(phone, club, home):
     page.wait_for_timeout(2000)  # for what it fetches once it has started
     assert "assets/js/web/vendor/preact.js" in asked
     files = (club.parent / "public/archive" / name for name in asked if "://" not in name)
-    assert sum(len(gzip.compress(file.read_bytes())) for file in files) <= 120 * 1024
+    assert sum(len(gzip.compress(file.read_bytes())) for file in files) <= 120_000

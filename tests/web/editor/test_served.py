@@ -14,10 +14,10 @@ const a = "https://a.example"; // why
 """
 
 
-def test_only_comments_with_their_lines_to_themselves_go(tmp_path):
+def test_only_casts_and_comments_with_their_lines_to_themselves_go(tmp_path):
     served = as_served(write(tmp_path, "page.js", SCRIPT)).decode().splitlines()
     lines = SCRIPT.splitlines()
-    assert served == ["", "", "", "", lines[4], lines[5], "", lines[7].lstrip()]
+    assert served == ["", "", "", "", lines[4], "const b = 1;", "", "const c = (a);"]
 
 
 def test_libraries_and_other_files_are_left_whole(tmp_path):

@@ -1,8 +1,9 @@
 // The small pieces that screens are made of.
 
-import { copyFrom, printable } from "../web/editor/parts.js";
 import { clockOf, dayOf, longDate, stamp } from "../web/scripts/clock.js";
-import { html, signal, useLayoutEffect, useRef, useState } from "./drawing.js";
+import { copyFrom } from "../web/scripts/elements.js";
+import { printable } from "../web/scripts/text.js";
+import { html, useLayoutEffect, useRef, useState } from "./drawing.js";
 import { device, ROOT, today } from "./screen.js";
 
 /** @typedef {import("./drawing.js").View} View */
@@ -122,29 +123,4 @@ export function download(file) {
   const href = URL.createObjectURL(file);
   Object.assign(document.createElement("a"), { href, download: file.name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
-/** @type {{value: View}} What has just happened, or a question. */
-export const reply = signal(null);
-
-/** @type {(question: View, no?: string, yes?: string) => Promise<boolean>} */
-export const ask = (question, no = "No", yes = "Yes, that is me") =>
-  new Promise((resolve) => {
-    /** @param {boolean} isYes */
-    const answer = (isYes) => () => {
-      reply.value = null;
-      resolve(isYes);
-    };
-    reply.value = html`<p>${question}</p>
-      <p class="row"><${Button} onClick=${answer(true)}>${yes}<//><${Button} onClick=${answer(false)}>${no}<//></p>`;
-  });
-
-export function Reply() {
-  const notice = useRef(/** @type {any} */ (null));
-  useLayoutEffect(() => {
-    if (!reply.value) return;
-    notice.current.focus({ preventScroll: true }); // the button that was pressed may be gone
-    notice.current.scrollIntoView({ block: "center" });
-  }, [reply.value]);
-  return html`<div class="notice good" id="reply" role="status" tabindex="-1" ref=${notice}>${reply.value}</div>`;
 }

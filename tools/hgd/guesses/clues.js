@@ -5,7 +5,7 @@ import { PHRASES } from "./phrases.js";
 /**
  * @typedef {{phrases: string[], thing?: string, unless?: string, players?: string, plus?: number,
  *   doubt?: number}} Meaning
- * @typedef {{meaning: Meaning, count: string, before: string, word: string, after: string}} Clue
+ * @typedef {{meaning: Meaning, count: string, word: string}} Clue
  * @typedef {{meaning: Meaning, before: RegExp, after: RegExp}} Phrase
  */
 
@@ -36,23 +36,11 @@ export function* cluesIn(rules) {
       const head = tail && phrase.before.exec(before);
       if (head && !rulesOff.has(phrase.meaning)) {
         const count = tail.groups?.count ?? head.groups?.count ?? "";
-        yield { meaning: phrase.meaning, count, before, word, after };
+        yield { meaning: phrase.meaning, count, word };
         break;
       }
     }
   }
-}
-
-/**
- * The key word, and as much of its sentence as is near.
- * @param {Clue} clue
- */
-export function wordsOf({ before, word, after }) {
-  const earlier = before.split(/\n|[.!?] /);
-  const later = after.split(/\n|[.!?][ \n]/);
-  const head = earlier.length > 1 ? earlier.pop() : `…${before.replace(/^[^ ]* ?/, "")}`;
-  const tail = later.length > 1 ? later[0] : `${after.replace(/ ?[^ ]*$/, "")}…`;
-  return head + word + tail;
 }
 
 /** @param {string} rules */

@@ -1,51 +1,31 @@
-// From the clues in a game's rules to one guess, as guesses/guessing.py does.
+// From the clues in a game's rules to one guess, as guesses/guessing.py does. It quotes nothing.
 
-import { cluesIn, wordsOf } from "./clues.js";
+import { cluesIn } from "./clues.js";
 import { PHRASES } from "./phrases.js";
 
 /**
  * @typedef {import("./clues.js").Clue} Clue
  * @typedef {import("./fit.js").Players} Players
- * @typedef {{name: string, words: string}} Thing
- * @typedef {{players: Players | null, playersWords: string, things: Thing[]}} Guess
  */
 
 /**
  * What the rules, in Markdown, seem to say of players and things.
  * @param {string} rules
- * @returns {Guess}
  */
 export function guess(rules) {
   const clues = [...cluesIn(rules)];
-  const things = thingsIn(clues);
-  for (const clue of clues.sort((a, b) => (a.meaning.doubt ?? 0) - (b.meaning.doubt ?? 0))) {
-    const players = playersIn(clue);
-    if (players) return { players, playersWords: wordsOf(clue), things };
-  }
-  return { players: null, playersWords: "", things };
-}
-
-/**
- * As written in a record: 2, 3-6, 3+ or any.
- * @param {Players} players
- */
-export function playersText({ min, max }) {
-  if (max === null) return min === 1 ? "any" : `${min}+`;
-  return min === max ? `${min}` : `${min}-${max}`;
+  const materials = materialsIn(clues);
+  const surestFirst = clues.sort((a, b) => (a.meaning.doubt ?? 0) - (b.meaning.doubt ?? 0));
+  return { players: surestFirst.map(playersIn).find(Boolean) ?? null, materials };
 }
 
 /** @param {Clue[]} clues */
-function thingsIn(clues) {
-  /** @type {Map<string, Thing>} */
-  const byName = new Map();
-  for (const clue of clues) {
-    const name = clue.meaning.thing?.replace("$word", clue.word.toLowerCase());
-    if (name && !byName.has(name)) {
-      byName.set(name, { name, words: wordsOf(clue) });
-    }
-  }
-  const covered = [...byName.keys()].flatMap((name) => PHRASES.covers[name] ?? []);
-  return [...byName.values()].filter((thing) => !covered.includes(thing.name));
+function materialsIn(clues) {
+  const names = new Set(
+    clues.flatMap(({ meaning, word }) => meaning.thing?.replace("$word", word.toLowerCase()) || []),
+  );
+  const covered = [...names].flatMap((name) => PHRASES.covers[name] ?? []);
+  return [...names].filter((name) => !covered.includes(name));
 }
 
 /**

@@ -3,8 +3,10 @@
 import re
 from pathlib import Path
 
-# Only a comment with its lines to itself, so nothing in a string or a pattern is taken for one.
-_UNNEEDED = re.compile(rb"(?ms)^ *(?:/\*(?:(?!\*/).)*\*/|//[^\n]*)$|^ +")
+# Only a comment with its lines to itself, or a cast, so no string or pattern is taken for one.
+_UNNEEDED = re.compile(
+    rb"(?ms)^ *(?:/\*(?:(?!\*/).)*\*/|//[^\n]*)$|^ +|/\*\* @type \{[^\n]*?\} \*/ "
+)
 
 
 def as_served(path: Path) -> bytes:

@@ -1,10 +1,12 @@
 // Saving a backup, opening one, and whether the browser may erase a person's work.
 
+import { counted } from "../../web/scripts/text.js";
 import { html, signal } from "../drawing.js";
-import { ask, Button, download, reply, words } from "../parts.js";
+import { Button, download, words } from "../parts.js";
+import { ask, reply } from "../reply.js";
 import { device, today } from "../screen.js";
 import { backupText, mergeBackup } from "../store/backup.js";
-import { counted, fileName } from "./words.js";
+import { fileName } from "./words.js";
 
 const NOUNS = {
   entry: "hour",

@@ -1,12 +1,13 @@
 // A person's drafts, their games with the comments on them, and the games that they have kept.
 
 import { textOf } from "../../web/editor/drafts.js";
+import { counted } from "../../web/scripts/text.js";
 import { html } from "../drawing.js";
 import { Button, Comment, whenOf, words } from "../parts.js";
 import { catalog, device, ROOT } from "../screen.js";
 import { commentsOn, draftsOf, latestOf, writingsOf } from "../store/writings.js";
 import { Delete } from "./hours.js";
-import { counted, dotted } from "./words.js";
+import { dotted } from "./words.js";
 
 /** @type {import("../parts.js").Part} */
 const Row = ({ screen, title, facts, children }) =>

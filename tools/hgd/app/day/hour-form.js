@@ -1,8 +1,8 @@
 // The questions about an hour, for logging a new one or correcting one where it stands.
 
 import { clockOf, dayOf, hoursOf } from "../../web/scripts/clock.js";
-import { gameFinder, typedAs } from "../../web/scripts/entry-form.js";
 import { tidy } from "../../web/scripts/names.js";
+import { gameFinder, typedAs } from "../../web/scripts/titles.js";
 import { html, useMemo, useState } from "../drawing.js";
 import {
   attempt,

@@ -1,16 +1,19 @@
 // The open day hour by hour, the other days, and what has been deleted.
 
 import { clockOf, longDate, stamp } from "../../web/scripts/clock.js";
+import { counted } from "../../web/scripts/text.js";
 import { html, useState } from "../drawing.js";
-import { Button, Copy, More, reply, words } from "../parts.js";
+import { Button, Copy, More, words } from "../parts.js";
+import { reply } from "../reply.js";
 import { catalog, device, ROOT, thisHour, today } from "../screen.js";
 import { otherGamesOf } from "../store/edits.js";
-import { draftFor, keptCopy } from "../store/writings.js";
+import { keptCopy } from "../store/linked.js";
+import { draftFor } from "../store/writings.js";
 import { editOf, HourForm, newHour, startEditing } from "./hour-form.js";
 import { twinOf } from "./near-miss.js";
 import { byDay, IMeant, scored, showDay, shownDay } from "./points.js";
 import { timeline } from "./timeline.js";
-import { counted, dayText, dotted, totalsText } from "./words.js";
+import { dayText, dotted, totalsText } from "./words.js";
 
 /** @typedef {import("./scoring.js").Scored} Scored */
 

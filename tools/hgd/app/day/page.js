@@ -1,13 +1,15 @@
 // My day: one person's hours, games and comments, and what they have yet to publish.
 
 import { longDate } from "../../web/scripts/clock.js";
-import { typedAs } from "../../web/scripts/entry-form.js";
+import { counted } from "../../web/scripts/text.js";
+import { typedAs } from "../../web/scripts/titles.js";
 import { effect, html, show, useState } from "../drawing.js";
-import { Button, Reply, words } from "../parts.js";
+import { Button, words } from "../parts.js";
 import { findParty } from "../party/finding.js";
 import { hasUnbrought, party, Travel } from "../party/travel.js";
 import { offersOf } from "../publish/contents.js";
 import { DidItGo } from "../publish/sending.js";
+import { Reply } from "../reply.js";
 import { catalog, catalogState, device, fragment, now, ROOT, today } from "../screen.js";
 import { draftsOf } from "../store/writings.js";
 import { Backups, isSafe } from "./backups.js";
@@ -18,7 +20,7 @@ import { Deleted, Hours, OtherDays } from "./hours.js";
 import { scored, showDay, shownDay } from "./points.js";
 import { pointsText } from "./scoring.js";
 import { IsThatYou, Who } from "./who.js";
-import { counted, dotted } from "./words.js";
+import { dotted } from "./words.js";
 
 const WAITING = { days: "day", writings: "game", removed: "deletion" };
 const query = new URLSearchParams(location.search);

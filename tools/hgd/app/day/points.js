@@ -2,7 +2,8 @@
 
 import { clockOf, longDate } from "../../web/scripts/clock.js";
 import { computed, html, signal } from "../drawing.js";
-import { Button, reply, words } from "../parts.js";
+import { Button, words } from "../parts.js";
+import { reply } from "../reply.js";
 import { catalog, device, today } from "../screen.js";
 import { entriesOf, logHour } from "../store/hours.js";
 import { creditedName } from "./known.js";

@@ -2,7 +2,8 @@
 
 import { tidy } from "../../web/scripts/names.js";
 import { html } from "../drawing.js";
-import { ask, Button, NameField, reply, submitting, words } from "../parts.js";
+import { Button, NameField, submitting, words } from "../parts.js";
+import { ask, reply } from "../reply.js";
 import { device, ROOT, typedIn } from "../screen.js";
 import { claimName, namesake } from "./known.js";
 

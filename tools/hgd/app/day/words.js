@@ -5,13 +5,6 @@ import { pointsText } from "./scoring.js";
 
 /** @typedef {import("./scoring.js").Day} Day */
 
-/**
- * @param {number} count
- * @param {string} noun
- */
-export const counted = (count, noun, plural = `${noun}s`) =>
-  `${count.toLocaleString("en-GB")} ${count === 1 ? noun : plural}`;
-
 /** @param {unknown[]} facts those that there are go on one line */
 export const dotted = (...facts) => facts.filter(Boolean).join(" · ");
 

@@ -2,11 +2,13 @@
 
 import { photosIn } from "../../web/editor/photos.js";
 import { isSameName } from "../../web/scripts/names.js";
+import { counted } from "../../web/scripts/text.js";
 import { askIfSame, takeIn } from "../day/backups.js";
 import { shownDay } from "../day/points.js";
-import { counted, fileName } from "../day/words.js";
+import { fileName } from "../day/words.js";
 import { html, signal, useAwaited, useLayoutEffect, useState } from "../drawing.js";
-import { ask, Button, Copy, download, More, refusalIn, reply, Tick, words } from "../parts.js";
+import { Button, Copy, download, More, refusalIn, Tick, words } from "../parts.js";
+import { ask, reply } from "../reply.js";
 import { device, fragment, ROOT, today } from "../screen.js";
 import { dayForParty } from "../store/backup.js";
 import { writingsOf } from "../store/writings.js";

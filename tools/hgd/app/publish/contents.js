@@ -2,8 +2,9 @@
 
 import { longDate } from "../../web/scripts/clock.js";
 import { withoutEmpty } from "../../web/scripts/json.js";
+import { counted } from "../../web/scripts/text.js";
 import { computed } from "../../web/vendor/signals-core.js";
-import { counted, dotted } from "../day/words.js";
+import { dotted } from "../day/words.js";
 import { remembering } from "../store/device.js";
 import { asEntry, entriesOf } from "../store/hours.js";
 import { designOf, latestOf, MAX_VERSIONS, writingsOf } from "../store/writings.js";

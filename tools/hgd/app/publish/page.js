@@ -3,7 +3,8 @@
 import { creditedName } from "../day/known.js";
 import { IsThatYou } from "../day/who.js";
 import { computed, html, show, signal } from "../drawing.js";
-import { Button, More, Reply, Tick, Whose, words } from "../parts.js";
+import { Button, More, Tick, Whose, words } from "../parts.js";
+import { Reply } from "../reply.js";
 import { catalog, catalogState, device, ROOT } from "../screen.js";
 import { entriesOf } from "../store/hours.js";
 import { commentsOn, writingsOf } from "../store/writings.js";

@@ -1,7 +1,8 @@
 // The question that follows a hand-in, on whichever page its sender comes back to.
 
 import { html } from "../drawing.js";
-import { Button, reply } from "../parts.js";
+import { Button } from "../parts.js";
+import { reply } from "../reply.js";
 import { device } from "../screen.js";
 import { markAsSent, sendingKey } from "./contents.js";
 

@@ -19,7 +19,8 @@ import {
 import { device, ROOT, today, typedIn } from "../screen.js";
 import { isEqual } from "../store/edits.js";
 import { entriesOf, logHour } from "../store/hours.js";
-import { keep, makeComment, writingOf } from "../store/writings.js";
+import { keep, makeComment } from "../store/linked.js";
+import { writingOf } from "../store/writings.js";
 import { Share } from "./article.js";
 
 /** @param {string} id a game's. It gives what was logged and said of it today. */

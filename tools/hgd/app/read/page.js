@@ -9,17 +9,17 @@ import {
   Button,
   Comment,
   Field,
-  Reply,
   refusalIn,
-  reply,
   Saved,
   submitting,
   useArrival,
   words,
 } from "../parts.js";
+import { Reply, reply } from "../reply.js";
 import { device, fragment, ROOT } from "../screen.js";
 import { checkedBackup } from "../store/files.js";
-import { keep, keptCopy, latestOf, receiveComment, writingOf } from "../store/writings.js";
+import { keep, keptCopy, receiveComment } from "../store/linked.js";
+import { latestOf, writingOf } from "../store/writings.js";
 import { Body, Header } from "./article.js";
 import { Feedback } from "./feedback.js";
 import { linkTo, unpack } from "./link.js";

@@ -22,7 +22,7 @@ import { grouped, newKey } from "./people.js";
  * @param {[kind: string, record: Stored][]} records
  * @param {string[]} pictureIds
  */
-export async function backupOf(device, records, pictureIds) {
+async function backupOf(device, records, pictureIds) {
   /** @type {Backup["records"]} */
   const byKind = {};
   for (const [kind] of records) byKind[kind] = [];

@@ -1,9 +1,9 @@
-// A person's drafts, finished games and posts, comments, and games kept from links.
+// A person's drafts, their finished games and posts, and the comments on them.
 
 import { detailsOf, draftOf, isGame, textOf } from "../../web/editor/drafts.js";
 import { dayOf, stamp } from "../../web/scripts/clock.js";
 import { withoutEmpty } from "../../web/scripts/json.js";
-import { isSameName, newId, tidy } from "../../web/scripts/names.js";
+import { isSameName, tidy } from "../../web/scripts/names.js";
 import { remembering } from "./device.js";
 import { isEqual } from "./edits.js";
 import { entriesOf, logHour } from "./hours.js";
@@ -149,45 +149,12 @@ export function retitle(device, id, title) {
   if (own(device, "draft", id)?.title) device.put("draft", id, { title });
 }
 
-/** @type {(device: Device, id: string) => Writing | undefined} Somebody else's, from a link. */
-export const keptCopy = (device, id) =>
-  device.list("kept").find(({ writing }) => writing.id === id)?.writing;
-
-/** @type {(device: Device, writing: Writing) => void} Each person on a device has their own copy. */
-export function keep(device, writing) {
-  const here = writingOf(device, writing.id) ?? keptCopy(device, writing.id);
-  if (here && latestOf(here).number >= latestOf(writing).number) return;
-  const kept = device.listWithDeleted("kept").find((it) => it.writing.id === writing.id);
-  device.put("kept", kept?.id ?? newId(), { writing, deleted: false });
-}
-
 /** @type {(device: Device, id: string) => Comment[]} Oldest first, whoever here wrote or got them. */
 export const commentsOn = (device, id) =>
   device
     .all("comment")
     .flatMap(({ comment, deleted }) => (comment.game_id === id && !deleted ? comment : []))
     .sort((a, b) => Date.parse(a.at) - Date.parse(b.at));
-
-/**
- * The same words again are the same comment, so that its author can change their Yes.
- * @type {(device: Device, writing: Writing, text: string, publish: boolean) => Comment}
- */
-export function makeComment(device, writing, text, publish) {
-  const sent = device.list("comment").map(({ comment }) => comment);
-  const id = sent.find((it) => it.game_id === writing.id && it.text === text)?.id ?? newId();
-  const about = { id, game_id: writing.id, game: writing.title, version: latestOf(writing).number };
-  const comment = { ...about, author: device.name(), at: stamp(new Date()), text, publish };
-  device.put("comment", id, { comment });
-  return comment;
-}
-
-/** @type {(device: Device, comment: Comment) => void} It goes beside its game, if that is here. */
-export function receiveComment(device, comment) {
-  const writing = device.get("writing", comment.game_id);
-  const known = device.get("comment", comment.id);
-  const isLater = !known || Date.parse(known.comment.at) < Date.parse(comment.at);
-  if (writing && isLater) device.put("comment", comment.id, { comment }, writing.owner);
-}
 
 /** @param {Device} device Those that nothing shows, not even something that can be brought back. */
 export async function removeUnusedPhotos(device) {

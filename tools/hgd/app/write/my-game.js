@@ -9,14 +9,8 @@ import { Button, Comment, More, Saved, useArrival, whenOf, words } from "../part
 import { Body, Header, Share } from "../read/article.js";
 import { holding, linkTo } from "../read/link.js";
 import { catalog, device, ROOT } from "../screen.js";
-import {
-  commentsOn,
-  designOf,
-  draftFor,
-  keptCopy,
-  latestOf,
-  writingOf,
-} from "../store/writings.js";
+import { keptCopy } from "../store/linked.js";
+import { commentsOn, designOf, draftFor, latestOf, writingOf } from "../store/writings.js";
 
 /** @param {{id: string, isJustFinished: boolean, gameAddress: (slug: string) => string | undefined}} props */
 export function MyGame({ id, isJustFinished, gameAddress }) {

@@ -4,9 +4,8 @@
 import "../../web/scripts/chime.js";
 import { isGame, textOf } from "../../web/editor/drafts.js";
 import { enableEditor } from "../../web/editor/editor.js";
-import { part } from "../../web/editor/parts.js";
 import { clockOf, hourOf, stamp } from "../../web/scripts/clock.js";
-import { byId, field } from "../../web/scripts/elements.js";
+import { byId, field, part } from "../../web/scripts/elements.js";
 import { newId } from "../../web/scripts/names.js";
 import { effect, html, show, signal, useAwaited } from "../drawing.js";
 import { Button, Chip, Comment, Whose, whenOf } from "../parts.js";

@@ -1,8 +1,7 @@
 // The editor at the party. Its draft stays on the phone until the outbox has the game.
 
 import { enableEditor } from "../../web/editor/editor.js";
-import { part } from "../../web/editor/parts.js";
-import { byId, field } from "../../web/scripts/elements.js";
+import { byId, field, part } from "../../web/scripts/elements.js";
 import { newId } from "../../web/scripts/names.js";
 import { setBusy, startAfresh } from "../scripts/forms.js";
 import { pictures, sendForm } from "../scripts/outbox.js";

@@ -1,5 +1,7 @@
 // Keeping parts of a page fresh, without disturbing what someone is doing in them.
 
+import { fetchWithin } from "./requests.js";
+
 const EVERY_MS = 2000;
 const PATIENCE_MS = 10_000;
 const PULSE = new URL("../../../../pulse", import.meta.url);
@@ -7,25 +9,19 @@ const PULSE = new URL("../../../../pulse", import.meta.url);
 /** Each child's HTML as the server sent it. @type {WeakMap<Element, string>} */
 const asSent = new WeakMap();
 
-/** @type {HTMLElement[]} */
-const parts = [];
+/** Each has an id, and the attributes that `fresh` in server/live.py gives it. */
+const parts = /** @type {HTMLElement[]} */ ([...document.querySelectorAll("[data-live]")]);
 let isFetching = false;
 
-/**
- * Each part has an id, and the attributes that `fresh` in server/live.py gives it.
- * When a part has been refreshed, a `live` event bubbles from it.
- * @param {HTMLElement[]} found
- */
-export function keepFresh(found) {
-  parts.push(...found);
-  for (const part of found) {
+export function keepFresh() {
+  for (const part of parts) {
     for (const child of Array.from(part.children)) asSent.set(child, child.outerHTML);
   }
   setInterval(refreshNow, EVERY_MS);
   document.addEventListener("visibilitychange", refreshNow);
 }
 
-export async function refreshNow() {
+async function refreshNow() {
   if (isFetching || document.hidden || !parts.length) return;
   isFetching = true;
   const isFresh = await refresh().catch(() => false);
@@ -61,9 +57,7 @@ async function refresh() {
 
 /** @param {string} address */
 async function fetchText(address) {
-  const waiting = new AbortController();
-  setTimeout(() => waiting.abort(), PATIENCE_MS);
-  const response = await fetch(address, { signal: waiting.signal });
+  const response = await fetchWithin(PATIENCE_MS, address);
   // A game that has been taken back is refused for good. A busy server is worth asking again.
   if (response.status >= 429) throw new Error(response.statusText);
   return response.text();
@@ -90,5 +84,4 @@ function update(part, fresh) {
     if (part.children[position] !== child)
       part.insertBefore(child, part.children[position] ?? null);
   });
-  part.dispatchEvent(new Event("live", { bubbles: true }));
 }

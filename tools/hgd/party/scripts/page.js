@@ -1,8 +1,7 @@
 // The pages work without this. It keeps what was typed, and keeps them fresh.
 
 import "../../web/scripts/chime.js";
-import { field } from "../../web/scripts/elements.js";
-import { countDown, enablePicks, suggestGames } from "../../web/scripts/entry-form.js";
+import { enableEntryForm, foldUntilUsed } from "./entry-form.js";
 import { keepDraft, submit } from "./forms.js";
 import { keepFresh } from "./live.js";
 import { startOutbox } from "./outbox.js";
@@ -29,37 +28,24 @@ document.querySelectorAll("input").forEach((input) => {
     input.value = Intl.DateTimeFormat().resolvedOptions().timeZone ?? input.value;
   }
 });
-document.querySelectorAll("#countdown").forEach(countDown);
-document.querySelectorAll("#clock").forEach(showTimeLeft);
-keepFresh(Array.from(document.querySelectorAll("[data-live]")));
-
-const entryForm = document.querySelector(".picks")?.closest("form");
-if (entryForm) {
-  enablePicks(entryForm);
-  fetch(`${document.body.dataset.root}games.json`)
-    .then(async (response) => suggestGames(entryForm, await response.json()))
-    .catch(() => {}); // any game can still be typed
-}
+showTimeLeft();
+setInterval(showTimeLeft, 1000);
+keepFresh();
 document.querySelectorAll("form").forEach((form) => {
+  if (form.querySelector(".picks")) enableEntryForm(form);
   if (form.dataset.draft) keepDraft(form);
   if (form.classList.contains("folds")) foldUntilUsed(form);
 });
 startOutbox();
 
-/** @param {HTMLFormElement} form */
-function foldUntilUsed(form) {
-  form.classList.toggle("folded", !field(form, "game").value && !field(form, "note").value);
-  for (const type of ["input", "click"])
-    form.addEventListener(type, () => form.classList.remove("folded"));
-}
-
-/** @param {Element} clock */
-function showTimeLeft(clock) {
-  const tick = () => {
-    const now = new Date();
-    const left = 3599 - 60 * now.getMinutes() - now.getSeconds();
-    clock.textContent = `${Math.trunc(left / 60)}:${String(left % 60).padStart(2, "0")}`;
+/** Of the phone's clock hour: in minutes on a player's page, and to the second on the wall. */
+function showTimeLeft() {
+  const now = new Date();
+  const [minutes, seconds] = [59 - now.getMinutes(), String(59 - now.getSeconds())];
+  const texts = {
+    countdown: `Next hour in ${minutes + 1} min`,
+    clock: `${minutes}:${seconds.padStart(2, "0")}`,
   };
-  tick();
-  setInterval(tick, 1000);
+  for (const [id, text] of Object.entries(texts))
+    document.getElementById(id)?.replaceChildren(text);
 }

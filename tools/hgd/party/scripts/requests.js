@@ -9,28 +9,24 @@ const NO_ANSWER = "The party did not answer.";
  * @typedef {{go?: string, error?: string, fields?: Record<string, string>, isUnsettled?: boolean}} Reply
  */
 
+/** @type {(milliseconds: number, address: string, request?: RequestInit) => Promise<Response>} */
+export function fetchWithin(milliseconds, address, request) {
+  const patience = new AbortController();
+  setTimeout(() => patience.abort(), milliseconds);
+  return fetch(address, { ...request, signal: patience.signal });
+}
+
 /**
  * @param {string} address
  * @param {FormData} body
  * @returns {Promise<Reply>}
  */
-export async function post(address, body) {
-  let bytes = 0;
-  body.forEach((value) => {
-    if (value instanceof Blob) bytes += value.size;
-  });
-  const patience = new AbortController();
-  const timer = setTimeout(() => patience.abort(), PATIENCE_MS + bytes / BYTES_PER_MS);
-  try {
-    const headers = { Accept: "application/json" };
-    return await replyIn(
-      await fetch(address, { method: "POST", body, headers, signal: patience.signal }),
-    );
-  } catch {
-    return { error: NO_ANSWER, isUnsettled: true };
-  } finally {
-    clearTimeout(timer);
-  }
+export function post(address, body) {
+  const bytes = [...body.values()].reduce((sum, it) => sum + (it instanceof Blob ? it.size : 0), 0);
+  const request = { method: "POST", body, headers: { Accept: "application/json" } };
+  return fetchWithin(PATIENCE_MS + bytes / BYTES_PER_MS, address, request)
+    .then(replyIn)
+    .catch(() => ({ error: NO_ANSWER, isUnsettled: true }));
 }
 
 /**

@@ -1,14 +1,10 @@
 // What the catalog says about its results: how many, how sure, and what to try if there are none.
 
 import { button, byId } from "../../web/scripts/elements.js";
+import { counted, grouped } from "../../web/scripts/text.js";
 import { isSurestFirst, isToPlay } from "./filters.js";
 
 /** @typedef {import("./cards.js").Card} Card */
-
-/** @param {number} count */
-const number = (count) => count.toLocaleString("en");
-/** @param {number} count */
-const counted = (count) => `${number(count)} ${count === 1 ? "game" : "games"}`;
 
 /**
  * Writes the count, and gives the groups of games to show, each with its heading.
@@ -20,13 +16,14 @@ export function summarize({ stated, likely, unknown }, total, chosen) {
   const fitting = stated.length + likely.length;
   const unsure = chosen.has("unsure") || !fitting ? unknown : [];
   const count = fitting + unsure.length;
-  const share = count === total ? "" : `${number(count)} of `;
-  byId("count").textContent = `${share}${counted(total)}${count && !fitting ? " may fit" : ""}`;
+  const share = count === total ? "" : `${grouped(count)} of `;
+  byId("count").textContent =
+    `${share}${counted(total, "game")}${count && !fitting ? " may fit" : ""}`;
   byId("pick", HTMLButtonElement).disabled = ![...stated, ...likely, ...unsure].some(isToPlay);
   byId("empty").hidden = count > 0;
   byId("unsure").hidden = !fitting || !unknown.length;
   byId("unsure-label").textContent =
-    `Add ${counted(unknown.length)} that may fit, but whose details are not stated`;
+    `Add ${counted(unknown.length, "game")} that may fit, but whose details are not stated`;
   const lead = fitting ? "These may fit, but" : "No game says that it fits all of that. These";
   const order = isSurestFirst(chosen) ? " The surest come first." : "";
   return [
@@ -40,7 +37,9 @@ export function summarize({ stated, likely, unknown }, total, chosen) {
 export function offerWaysOut(ways) {
   const offered = ways.filter(({ count }) => count);
   byId("loosen").replaceChildren(
-    ...offered.map(({ label, count, take }) => button(`Ignore ${label}: ${counted(count)}`, take)),
+    ...offered.map(({ label, count, take }) =>
+      button(`Ignore ${label}: ${counted(count, "game")}`, take),
+    ),
   );
 }
 
@@ -48,6 +47,5 @@ export function offerWaysOut(ways) {
 export function remark(remarks, others) {
   byId("remarks").textContent = remarks.join(" ");
   byId("others").hidden = !others;
-  byId("others").textContent =
-    `Also in ${number(others)} other ${others === 1 ? "page" : "pages"}: people, posts or events`;
+  byId("others").textContent = `Also in ${counted(others, "other page")}: people, posts or events`;
 }

@@ -10,7 +10,7 @@ const DAY = 24 * 60 * 60 * 1000;
 const DAY_STARTS = "05:00";
 
 /** @param {Times} times */
-export function startOf({ date, start }) {
+function startOf({ date, start }) {
   return new Date(start || `${date}T${DAY_STARTS}`);
 }
 
@@ -18,7 +18,7 @@ export function startOf({ date, start }) {
  * With no stated end, it lasts as long as hours count for its day.
  * @param {Times} times
  */
-export function endOf({ date, start, end }) {
+function endOf({ date, start, end }) {
   const next = new Date(Date.parse(date) + DAY).toISOString().slice(0, 10);
   const offset = start?.match(/[+-]\d\d:\d\d$/)?.[0] ?? "";
   return new Date(end || `${next}T${DAY_STARTS}${offset}`);

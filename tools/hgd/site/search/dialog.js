@@ -1,6 +1,7 @@
 // The header's search: results for games, posts, people, events and pages, as one types.
 
 import { element } from "../../web/scripts/elements.js";
+import { counted } from "../../web/scripts/text.js";
 import { open, ROOT, search } from "./finder.js";
 import { queryWords } from "./words.js";
 
@@ -62,7 +63,8 @@ class SearchDialog {
       this.#hits = hits;
       await this.#showFrom(0, turn);
       if (turn !== this.#turn) return;
-      this.status.textContent = query && summary(hits.length, query);
+      const none = query && `Nothing has the words “${query}”.`;
+      this.status.textContent = hits.length ? counted(hits.length, "result") : none;
       this.filter.hidden = !hasWords;
     });
   }
@@ -100,12 +102,6 @@ class SearchDialog {
     const stops = [this.box, ...this.list.querySelectorAll("a")];
     stops[stops.indexOf(/** @type {HTMLAnchorElement} */ (event.target)) + step]?.focus();
   }
-}
-
-/** @param {number} count @param {string} query */
-function summary(count, query) {
-  if (!count) return `Nothing has the words “${query}”.`;
-  return `${count.toLocaleString("en")} ${count === 1 ? "result" : "results"}`;
 }
 
 /** @param {import("./finder.js").Shown} page */

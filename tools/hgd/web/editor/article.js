@@ -1,17 +1,21 @@
 // A game or post laid out as the site lays it out: for the preview, and for reading by link.
 
 import { element } from "../scripts/elements.js";
+import { printable } from "../scripts/text.js";
 import { render } from "./markdown.js";
-import { written } from "./parts.js";
-
-export { written };
 
 /** @typedef {import("./drafts.js").Details} Details */
 
 /**
+ * An element for somebody's own words, which may run in either direction.
+ * @type {(tag: keyof HTMLElementTagNameMap, className: string, text: string) => HTMLElement}
+ */
+const written = (tag, className, text) => element(tag, { className, dir: "auto" }, printable(text));
+
+/**
  * @param {Details} details
  * @param {string} [when]
- * @param {string} [tag] the title's
+ * @param {"h1" | "h2"} [tag] the title's
  */
 export function header(details, when = "", tag = "h1") {
   const kind = details.kind === "report" ? "play report" : details.kind;
@@ -26,7 +30,7 @@ export function header(details, when = "", tag = "h1") {
     "header",
     {},
     written(tag, "title", details.title || "No title yet"),
-    element("p", { className: "byline" }, ...byline.map((piece) => piece || "")),
+    element("p", { className: "byline" }, ...byline),
   );
 }
 
@@ -44,13 +48,13 @@ export function body(details, text, around) {
   return element(
     "div",
     {},
-    summary ? written("p", "lede", summary) : "",
+    summary && written("p", "lede", summary),
     facts(details),
-    content_note ? written("p", "notice", `Content note: ${content_note}`) : "",
+    content_note && written("p", "notice", `Content note: ${content_note}`),
     element("h2", { className: "unseen" }, details.kind ? "Text" : "Rules"),
     prose,
-    inspired_by?.length ? written("p", "quiet", `Inspired by: ${inspired_by.join("; ")}`) : "",
-    games?.length ? written("p", "quiet", `About: ${games.join("; ")}`) : "",
+    inspired_by?.length && written("p", "quiet", `Inspired by: ${inspired_by.join("; ")}`),
+    games?.length && written("p", "quiet", `About: ${games.join("; ")}`),
   );
 }
 

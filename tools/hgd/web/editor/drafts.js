@@ -2,7 +2,8 @@
 
 import { withoutEmpty } from "../scripts/json.js";
 import { splitNames, tidy } from "../scripts/names.js";
-import { grouped, whyTooCostly } from "./limits.js";
+import { grouped } from "../scripts/text.js";
+import { whyTooCostly } from "./limits.js";
 
 /**
  * @typedef {Record<string, string>} Draft
@@ -21,7 +22,7 @@ import { grouped, whyTooCostly } from "./limits.js";
  * @property {string[]} [inspired_by]
  */
 
-export const MAX_TEXT = 100_000;
+const MAX_TEXT = 100_000;
 
 const PLACEHOLDER = /TYPE (THE|YOUR) [A-Z' ]{1,40} HERE/;
 const NUMBERS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
@@ -32,20 +33,21 @@ const MINUTES = /^(\d{1,5}) ?(?:(h|hrs?|hours?)|m|mins?|minutes?)?$/;
 /** @param {string} [typed] */
 const itemsOf = (typed = "") => [...new Set(typed.split(/[,;]/).map(tidy).filter(Boolean))];
 
-/**
- * A player count as a record has it: 2, 3-6, 3+ or any.
- * @param {string} [typed]
- */
+/** @param {import("../../guesses/fit.js").Players} players As a record has it: 2, 3-6, 3+ or any. */
+export function playersText({ min, max }) {
+  if (max === null) return min === 1 ? "any" : `${min}+`;
+  return min === max ? `${min}` : `${min}-${max}`;
+}
+
+/** @param {string} [typed] */
 export function playersOf(typed = "") {
   const text = tidy(typed)
     .toLowerCase()
     .replace(/ ?(players?|people)$/, "")
     .replace(/\b[a-z]+\b/g, (word) => String(NUMBERS.indexOf(word) + 1 || word));
   const [, first, last = first, orMore] = COUNT.exec(PHRASES.get(text) ?? text) ?? [];
-  const [fewest, most] = [Number(first), Number(last)];
-  if (!fewest || most < fewest) return undefined;
-  if (orMore) return fewest === 1 ? "any" : `${fewest}+`;
-  return fewest === most ? `${fewest}` : `${fewest}-${most}`;
+  const [min, max] = [Number(first), Number(last)];
+  return min && min <= max ? playersText({ min, max: orMore ? null : max }) : undefined;
 }
 
 /** @param {string} [typed] */

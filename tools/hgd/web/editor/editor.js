@@ -1,8 +1,9 @@
 // The editor, for the form in templates/editor.html. It is told where to keep a draft and where to send it.
 
+import { copyFrom, part } from "../scripts/elements.js";
+import { counted } from "../scripts/text.js";
 import { enableAsking } from "./asking.js";
 import { detailsOf, isGame, problemOf, textOf } from "./drafts.js";
-import { copyFrom, part } from "./parts.js";
 import { enablePhotos } from "./photo-strip.js";
 import { photoAddresses, photosOf } from "./photos.js";
 import { enableTyping } from "./typing.js";
@@ -16,7 +17,7 @@ import { enableTyping } from "./typing.js";
  * @property {(draft: Draft) => boolean} save called at each keystroke; whether it was stored
  * @property {(draft: Draft, photos: Map<string, Blob>) => Promise<void>} send
  *   The message of an error that it throws is shown, and the form keeps its text.
- * @property {import("./photos.js").PictureStore} [pictures] without it, there is no Photo button
+ * @property {import("./photos.js").PictureStore} pictures
  * @property {(slug: string) => string | undefined} [gameAddress] for links in the preview
  */
 
@@ -39,7 +40,7 @@ export function enableEditor(form, host) {
   const named = (/** @type {string} */ name) => fields.find((field) => field.name === name);
   const box = /** @type {HTMLTextAreaElement} */ (named("rules"));
   const rescueBox = /** @type {HTMLTextAreaElement} */ (part(form, "rescue-text"));
-  const photos = host.pictures && enablePhotos(form, box, host.pictures);
+  const photos = enablePhotos(form, box, host.pictures);
   const ask = enableAsking(part(form, "question"), box);
   let ideasGiven = 0;
   let isUnsaved = false;
@@ -77,7 +78,7 @@ export function enableEditor(form, host) {
     part(form, "rescue").hidden = !isUnsaved;
     if (isUnsaved) rescueBox.value = plainText(draft);
     part(form, "glimpse").textContent = glimpseOf(draft);
-    photos?.show();
+    photos.show();
     clearTimeout(pause);
     pause = setTimeout(readRules, PAUSE);
     if (!part(form, "preview").hidden) drawPreview(draft);
@@ -144,7 +145,7 @@ export function enableEditor(form, host) {
     if (isSending) return;
     isSending = true;
     try {
-      await photos?.ready();
+      await photos.ready();
       const draft = read();
       const problem = problemOf(draft);
       if (problem) return complain(problem.message, named(problem.field));
@@ -227,7 +228,7 @@ function plainText(draft) {
 function showTimeLeft(line) {
   const tick = () => {
     const left = 60 - new Date().getMinutes();
-    line.textContent = `${left} minute${left === 1 ? "" : "s"} left in this hour`;
+    line.textContent = `${counted(left, "minute")} left in this hour`;
     line.style.setProperty("--left", `${left / 60}turn`);
   };
   tick();

@@ -1,8 +1,8 @@
 // Offers what the rules seem to say of players and things needed, to be confirmed with one tap.
 
-import { guess, playersText } from "../../guesses/guess.js";
-import { button, element, field } from "../scripts/elements.js";
-import { part } from "./parts.js";
+import { guess } from "../../guesses/guess.js";
+import { button, element, field, part } from "../scripts/elements.js";
+import { playersText } from "./drafts.js";
 
 /**
  * A guess is never part of the game until it is tapped, and is made only for an empty field.
@@ -10,12 +10,12 @@ import { part } from "./parts.js";
  * @param {string} rules
  */
 export function showGuesses(form, rules) {
-  const { players, things } = guess(rules);
+  const { players, materials } = guess(rules);
   const count = players ? playersText(players) : "";
-  const materials = things.map(({ name }) => name).join(", ");
+  const things = materials.join(", ");
   const offers = [
     { name: "players", value: count, label: `Players: ${count.replace("-", "–")}` },
-    { name: "materials", value: materials, label: `Needs ${materials}` },
+    { name: "materials", value: things, label: `Needs ${things}` },
   ].filter(({ name, value }) => value && !field(form, name).value.trim());
 
   const place = part(form, "guesses");

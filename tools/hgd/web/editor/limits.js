@@ -1,5 +1,7 @@
 // A quick refusal of Markdown that is too costly to show, as in markup/limits.py.
 
+import { grouped } from "../scripts/text.js";
+
 const MAX_MARKS = 50_000;
 const MAX_BRACKETS = 5_000;
 const MAX_CELLS = 10_000;
@@ -24,9 +26,6 @@ export function whyTooCostly(typed) {
     return "This text could repeat a very long link too often. Write links as [words](address).";
   return undefined;
 }
-
-/** @param {number} number */
-export const grouped = (number) => number.toLocaleString("en");
 
 /**
  * @param {string} text

@@ -1,14 +1,12 @@
 // Contributors' Markdown as HTML, as in markup/rendering.py. A test holds the two to the same HTML.
 
+import { printable } from "../scripts/text.js";
 import MarkdownIt from "../vendor/markdown-it.js";
 import footnotes from "../vendor/markdown-it-footnote.js";
 import { blocksAsTyped } from "./as-typed/blocks.js";
 import { linesAsTyped } from "./as-typed/lines.js";
 import { marksAsTyped } from "./as-typed/marks.js";
 import { whyTooCostly } from "./limits.js";
-import { printable } from "./parts.js";
-
-export { printable };
 
 /**
  * @typedef {ReturnType<typeof parser.parse>[number]} Token

@@ -1,9 +1,8 @@
 // The editor's Photo button, and the small pictures under the text.
 
-import { element } from "../scripts/elements.js";
+import { element, part } from "../scripts/elements.js";
 import { newId } from "../scripts/names.js";
 import { below } from "./formatting.js";
-import { part } from "./parts.js";
 import { MAX_PICTURES, photoAddresses, photosIn, preparePhoto, removalOf } from "./photos.js";
 import { applyEdit } from "./typing.js";
 
@@ -62,7 +61,7 @@ export function enablePhotos(form, box, store) {
     strip.replaceChildren(...thumbnails);
   }
 
-  Object.assign(part(form, "photo"), { hidden: false, onclick: () => picker.click() });
+  part(form, "photo").onclick = () => picker.click();
   picker.onchange = () => {
     addAll([...(picker.files ?? [])]);
     picker.value = ""; // so that the same file can be chosen again

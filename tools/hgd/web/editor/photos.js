@@ -65,13 +65,13 @@ export async function preparePhoto(file) {
 /**
  * Those of a text's photos that are in the store.
  * @param {string} text
- * @param {PictureStore} [store]
+ * @param {PictureStore} store
  */
 export async function photosOf(text, store) {
   /** @type {Map<string, Blob>} */
   const photos = new Map();
   for (const name of photosIn(text).slice(0, MAX_PICTURES)) {
-    const photo = await store?.get(name);
+    const photo = await store.get(name);
     if (photo) photos.set(name, photo);
   }
   return photos;
@@ -83,7 +83,7 @@ const addresses = new Map();
 /**
  * Addresses at which a page can show a text's photos.
  * @param {string} text
- * @param {PictureStore} [store]
+ * @param {PictureStore} store
  */
 export async function photoAddresses(text, store) {
   const photos = await photosOf(text, store);
