@@ -21,5 +21,6 @@ const device = openDevice();
 device.people.add("Ada");
 for (const { deleted, ...hour } of hours)
   device.setDeleted("entry", logHour(device, hour).id, Boolean(deleted));
-for (const withOthers of taps) await logPlay({ game: "suwena", game_id: "", withOthers });
+for (const withOthers of taps)
+  await logPlay({ slug: "suwena", title: "Suwena", id: "" }, withOthers);
 console.log(JSON.stringify(entriesOf(device)));

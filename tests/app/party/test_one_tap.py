@@ -23,6 +23,7 @@ def hour(clock="10:05", **more):
         ([hour(with_others=True, note="Close.")], [False], [True]),
         ([hour(at=f"{DAY}T13:05:00+03:00")], [True], [True]),
         ([hour("09:59")], [True], [False, True]),
+        ([hour(game="Suwena")], [True], [True]),
         ([hour(game="Go")], [True], [False, True]),
         ([hour(mode="design")], [True], [False, True]),
         ([hour(with_others=True, deleted=True)], [False], [False]),
