@@ -5,7 +5,8 @@ import pytest
 
 from hgd.archive.loading import load
 from hgd.archive.needs import needs_in
-from hgd.guesses import Fit, Table, fit, needs_of, ranked
+from hgd.guesses import Fit, Table, fit, guess, ranked
+from hgd.guesses.fitting import needs_from
 from hgd.guesses.materials import kit_beside_tray, kit_for
 from support import add_game
 
@@ -50,7 +51,8 @@ def test_guesses_are_remembered_until_the_rules_change(root, needs, monkeypatch)
     archive = load(root)
     with monkeypatch.context() as patch:
         patch.delattr("hgd.archive.needs.guess")
-        assert needs_in(archive) == {s: needs_of(r.meta, r.body) for s, r in archive.games.items()}
+        fresh = {slug: needs_from(it.meta, guess(it.body)) for slug, it in archive.games.items()}
+        assert needs_in(archive) == fresh
     add_game(root, "guessed", title="guessed", body="Flip a coin.")
     assert needs_in(load(root))["guessed"].kit == ("counters",)
 

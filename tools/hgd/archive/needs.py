@@ -11,7 +11,7 @@ from hgd_schemas import players
 
 
 def needs_in(archive: Archive) -> dict[str, Needs]:
-    """`needs_of` for each game, by slug."""
+    """By slug."""
     phrases = clues.PHRASES.read_text("utf-8")
     cache = Cache(archive.root, clues, guessing, players, version=phrases)
     needs = {}

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from enum import IntEnum
 
-from hgd.guesses.guessing import Guess, guess
+from hgd.guesses.guessing import Guess
 from hgd.guesses.materials import kit_for
 from hgd_schemas.players import Players
 from hgd_schemas.records import Game
@@ -50,12 +50,8 @@ class Needs:
         } | ({"isAboutTheDay": True} if self.is_about_the_day else {})
 
 
-def needs_of(game: Game, rules: str) -> Needs:
-    """What the record states, and where it is silent, a guess from the rules."""
-    return needs_from(game, guess(rules))
-
-
 def needs_from(game: Game, guessed: Guess) -> Needs:
+    """What the record states, and where it is silent, the guess from its rules."""
     if game.players:
         guessed = replace(guessed, players=None, players_words="", players_doubt=0)
     if game.materials:

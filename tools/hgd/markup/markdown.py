@@ -64,7 +64,7 @@ def aside_in(address: str) -> str:
     return unquote(address) if _ASIDE.fullmatch(address) else ""
 
 
-_PARSER = new_parser()
+PARSER = new_parser()
 
 
 def is_elsewhere(address: str) -> bool:
@@ -82,7 +82,7 @@ def local_pictures(text: str, slug: str) -> Iterator[tuple[str, int]]:
     if "![" not in text or why_too_costly(text):
         return
     line = 0
-    for block in _PARSER.parse(text):
+    for block in PARSER.parse(text):
         line = block.map[0] if block.map else line
         for token in block.children or ():
             line += token.type in ("softbreak", "hardbreak")

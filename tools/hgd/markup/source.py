@@ -8,11 +8,10 @@ from urllib.parse import quote
 from markdown_it.token import Token
 
 from hgd.markup.limits import require_renderable
-from hgd.markup.markdown import new_parser
+from hgd.markup.markdown import PARSER
 
 WARNING_LABEL = r"(?:content|trigger) (?:warnings?|notes?|advisory)"
 
-_PARSER = new_parser()
 _MASK = "\0"
 _CODE_SPAN = re.compile(r"(?<![`\\])(`+)(?!`)(?:[^\n]|\n(?!\s*\n)){1,2000}?(?<!`)\1(?!`)")
 _IN_BRACKETS = r"\([^\s<>()]*\)"
@@ -89,7 +88,7 @@ def fenced(code: str, language: str = "") -> str:
 
 def _parse(markdown: str, found: dict[str, Any] | None = None) -> list[Token]:
     require_renderable(markdown)
-    return _PARSER.parse(markdown, found)
+    return PARSER.parse(markdown, found)
 
 
 def _words(tokens: Iterable[Token]) -> str:
