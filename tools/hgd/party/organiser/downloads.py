@@ -11,6 +11,7 @@ from hgd.party.context import chosen_day, party
 from hgd.party.organiser.archive import only_from_here, opened_archive, require_up_to_date
 from hgd.party.organiser.events import latest_event
 from hgd.party.server.site import served_site
+from hgd.site.build.zipping import zip_site
 from hgd.zine import make_zine
 from hgd_schemas.errors import BadInput
 
@@ -36,8 +37,6 @@ def zine() -> ResponseReturnValue:
 
 @pages.get("/site.zip")
 def site() -> Response:
-    from hgd.site.build.zipping import zip_site  # MkDocs is slow to import
-
     with opened_archive() as archive, TemporaryDirectory() as scratch:
         require_up_to_date(archive)
         out = Path(scratch) if served_site() else None  # or the served one would lose its address
