@@ -33,6 +33,8 @@ def test_a_hook_sees_every_page(root):
     [
         ("Tea: games/kettle-race/index.md", "Tea", "../games/kettle-race/"),
         ("games/kettle-race/index.md", "Kettle Race", "../games/kettle-race/"),
+        ("Tea: ./games/kettle-race/index.md", "Tea", "../games/kettle-race/"),
+        ("Wiki: https://wiki.example/index.md", "Wiki", "https://wiki.example/index.md"),
         ("Feed: feed.xml", "Feed", "../feed.xml"),
         ("Chat: https://chat.example/room.html", "Chat", "https://chat.example/room.html"),
     ],
@@ -69,6 +71,21 @@ def test_an_own_page_may_link_to_a_game_and_a_dead_link_leaves_the_last_site(roo
     hgd("build")
 
 
+def test_a_link_may_lead_to_a_folder_with_a_dot(root):
+    write(root, "content/pages/rules-1.2.md", "# Rules")
+    write(root, "content/pages/us/index.md", "[Rules](../rules-1.2/)")
+    assert 'href="../rules-1.2/"' in (build_site(root, None) / "us/index.html").read_text()
+
+
+def test_an_extra_template_sees_every_page(root):
+    add_game(root)
+    write(root, "content/pages/all.txt", "{% for file in pages %}{{ file.url }} {% endfor %}")
+    change(root, "plugins:", "extra_templates: [all.txt]\nplugins:")
+    listed = (build_site(root, None) / "all.txt").read_text()
+    assert "games/kettle-race/" in listed.split()
+    assert "hgd0" not in listed
+
+
 def test_the_sitemap_has_our_pages_and_the_archives_own(root, monkeypatch):
     monkeypatch.setenv("HGD_SITE_URL", "https://club.example/")
     add_game(root)
@@ -91,6 +108,44 @@ def test_the_site_goes_where_the_settings_say_but_never_among_its_sources(root, 
 def test_a_slip_in_the_settings_is_named_by_its_line(root, hgd):
     write(root, "mkdocs.yml", "site_name: Club\nnav: [\n")
     assert '"mkdocs.yml", line 3' in hgd("build", code=1).output
+
+
+@pytest.mark.parametrize("nav", ["", "nav: [index.md]"])
+def test_without_our_plugin_the_last_site_stays(root, hgd, nav):
+    hgd("build")
+    write(root, "mkdocs.yml", f"site_name: Club\ndocs_dir: content/pages\n{nav}")
+    assert "write `- hgd`" in hgd("build", code=1).output
+    assert (root / "site/games/index.html").exists()
+
+
+@pytest.mark.parametrize(
+    ("setting", "page", "reason"),
+    [
+        ("site_nme: Club", b"", "Config value 'site_nme': Unrecognised configuration name"),
+        ("hooks: [sign.py]", b"", "/games/ is a generated page. Rename games.md"),
+        ("", "# Café".encode("cp1252"), "Save games.md in content/pages as UTF-8."),
+    ],
+)
+def test_a_refusal_is_one_verdict_and_its_reason(root, hgd, capfd, setting, page, reason):
+    write(root, "sign.py", "")
+    write(root, "content/pages/games.md", page)
+    change(root, "plugins:", f"{setting}\nplugins:")
+    verdict, said = hgd("build", code=1).output.splitlines()
+    assert verdict == "Error: The site was not built."
+    assert said.startswith(reason)
+    assert not capfd.readouterr().out
+
+
+def test_a_bad_contact_is_named(root, hgd):
+    write(root, "mkdocs.yml", "site_name: A\ndocs_dir: content\nplugins: {hgd: {contact: Mia}}")
+    assert "The contact in mkdocs.yml: `Mia` should be" in hgd("build", code=1).output
+
+
+def test_inherited_settings_build_a_site_but_no_tree(root, hgd):
+    (root / "mkdocs.yml").rename(root / "base.yml")
+    write(root, "mkdocs.yml", "INHERIT: base.yml")
+    hgd("build")
+    assert "with no INHERIT" in hgd("build", "--markdown", "tree", code=1).output
 
 
 def test_a_module_in_the_archive_is_not_run(root, hgd):

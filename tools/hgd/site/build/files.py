@@ -1,7 +1,7 @@
 """Our pages and files, as MkDocs' own kinds of thing."""
 
+import re
 from collections.abc import Iterable
-from pathlib import PurePosixPath
 from urllib.parse import unquote, urlsplit
 
 from mkdocs.config.defaults import MkDocsConfig
@@ -10,6 +10,7 @@ from mkdocs.structure.files import File, Files, InclusionLevel
 from hgd.archive.settings import SETTINGS_FILE
 from hgd.site.build.running import Notes
 from hgd.site.output import Asset, Page
+from hgd_schemas.errors import BadInput
 
 _UNBUILT = (InclusionLevel.EXCLUDED, InclusionLevel.DRAFT)
 
@@ -18,8 +19,15 @@ def notes_on(files: Files) -> Notes:
     """What is there before any of ours."""
     return Notes(
         own_files={file.dest_uri: file.src_uri for file in files if file.inclusion not in _UNBUILT},
-        own_pages={unquote(file.url): file.content_string for file in files.documentation_pages()},
+        own_pages={unquote(file.url): _text_of(file) for file in files.documentation_pages()},
     )
+
+
+def _text_of(page: File) -> str:
+    try:
+        return page.content_string
+    except UnicodeDecodeError:
+        raise BadInput(f"Save {page.src_uri} in content/pages as UTF-8.") from None
 
 
 def add_parts(parts: Iterable[Page | Asset], files: Files, config: MkDocsConfig) -> None:
@@ -43,6 +51,12 @@ def _file(path: str, content: str | bytes, config: MkDocsConfig) -> File:
     return File.generated(config, path, content=content, inclusion=InclusionLevel.NOT_IN_NAV)
 
 
+def may_be_ours(path: str) -> bool:
+    """Whether a link names a file on the site. A folder may have a dot, as in rules-1.2."""
+    is_outside = urlsplit(path).scheme or path.startswith(("/", "../"))
+    return not is_outside and bool(re.search(r"\.[A-Za-z]\w*$", path))
+
+
 class TrustingFiles(Files):
     """Takes a link to an unknown file to mean one of ours, and notes it in `links` for checking."""
 
@@ -53,7 +67,7 @@ class TrustingFiles(Files):
 
     def get_file_from_path(self, path: str) -> File | None:
         file = super().get_file_from_path(path)
-        if file or urlsplit(path).scheme or path.startswith("/") or not PurePosixPath(path).suffix:
+        if file or not may_be_ours(path):
             return file
         self._links.setdefault(path, self.linker)
         return _file(path, "", self._config)

@@ -22,7 +22,7 @@ from mkdocs.utils.templates import TemplateContext
 from hgd.archive.contact import checked_contact
 from hgd.archive.settings import SETTINGS_FILE
 from hgd.site import THEME
-from hgd.site.build.files import TrustingFiles, add_parts, drop_unused, notes_on
+from hgd.site.build.files import TrustingFiles, add_parts, drop_unused, may_be_ours, notes_on
 from hgd.site.build.frames import IN_SITEMAP, blanks
 from hgd.site.build.running import NOTES_FILE, PREVIEW_URL
 from hgd.site.compiled import CompiledTemplates
@@ -54,10 +54,11 @@ class ArchivePlugin(BasePlugin[ArchiveConfig]):  # type: ignore[no-untyped-call]
         self._is_mkdocs_serve = command == "serve"
         if self._notes_file:
             logging.disable(logging.INFO)  # MkDocs' news would be of a scratch folder
+            Path(self._notes_file).touch()  # by which even a failed run shows that we were in it
 
     def on_config(self, config: MkDocsConfig) -> None:
         if self.config.contact:
-            with _refusing():
+            with _refusing(f"The contact in {SETTINGS_FILE}: "):
                 checked_contact(self.config.contact)
         config.site_url = self._preview_url or config.site_url
         # An earlier release's mkdocs.yml asks for Material's search, and has no tab for writing.
@@ -78,8 +79,8 @@ class ArchivePlugin(BasePlugin[ArchiveConfig]):  # type: ignore[no-untyped-call]
         for file in files:
             if self._preview_url and file.inclusion is InclusionLevel.DRAFT:
                 file.inclusion = InclusionLevel.NOT_IN_NAV
-        self._notes = notes_on(files)
         with _refusing():
+            self._notes = notes_on(files)
             parts = self._whole.parts(self._notes) if self._whole else self._blanks(files, config)
         add_parts(parts, files, config)
         self._ours = {part.path: part for part in parts if isinstance(part, Page)}
@@ -148,8 +149,9 @@ class ArchivePlugin(BasePlugin[ArchiveConfig]):  # type: ignore[no-untyped-call]
             server.watch(str(self._whole.root / "content"))
 
     def _blanks(self, files: Files, config: MkDocsConfig) -> list[Page]:
-        named = (path for _, path in tabs_in(config.nav) if f"/{path}".endswith("/index.md"))
-        tabs = [path for path in named if not files.get_file_from_path(path)]
+        named = [posixpath.normpath(path) for _, path in tabs_in(config.nav) if may_be_ours(path)]
+        indexes = (path for path in named if posixpath.basename(path) == "index.md")
+        tabs = [path for path in indexes if not files.get_file_from_path(path)]
         self._notes.links = dict.fromkeys(tabs, SETTINGS_FILE)
         made = blanks([path.removesuffix("index.md") for path in tabs])
         self._notes.frames = [page.address for page in made]
@@ -161,13 +163,13 @@ class ArchivePlugin(BasePlugin[ArchiveConfig]):  # type: ignore[no-untyped-call]
 
 
 def _can_share_frames(config: MkDocsConfig) -> bool:
-    """Another plugin, a hook or an overridden template may treat each page differently.
+    """Another plugin, a hook or a template of the archive's may treat each page differently.
 
     A tab with no title shows its page's, and only MkDocs knows what to make of `validation`.
     """
     return (
         set(config.plugins) <= {"hgd", "material/search"}
-        and not config.theme.custom_dir
+        and not (config.theme.custom_dir or config.extra_templates)
         and config.use_directory_urls
         and all(title or not path.endswith("index.md") for title, path in tabs_in(config.nav))
         and config.validation.links.not_found == config.validation.nav.not_found == logging.WARNING
@@ -175,8 +177,8 @@ def _can_share_frames(config: MkDocsConfig) -> bool:
 
 
 @contextmanager
-def _refusing() -> Iterator[None]:
+def _refusing(place: str = "") -> Iterator[None]:
     try:
         yield
     except BadInput as problem:
-        raise PluginError(str(problem)) from None
+        raise PluginError(f"{place}{problem}") from None

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 from collections.abc import Callable, Iterator
@@ -18,6 +19,12 @@ from hgd_schemas.text import printable
 
 # The variables by which the plugin knows who runs it.
 NOTES_FILE, PREVIEW_URL = "HGD_NOTES_FILE", "HGD_PREVIEW_URL"
+
+_NO_PLUGIN = f"Under `plugins:` in {SETTINGS_FILE}, write `- hgd`, which adds the archive's pages."
+# What MkDocs says for programmers, and a verdict that the plugin has already given.
+_NOISE = re.compile(
+    r"(?m)^(?:(?:WARNING|ERROR) *- +|Error: )?(?:(?:Aborted with |The site was not built).*\n?)?"
+)
 
 
 @dataclass
@@ -66,6 +73,7 @@ def mkdocs_running(root: Path, preview_url: str = "") -> Iterator[Callable[[], R
             cwd=root,
             env=os.environ | ours | {"NO_MKDOCS_2_WARNING": "1", "PYTHONIOENCODING": "utf-8"},
             stdin=settings,
+            stdout=said,
             stderr=said,
         )
 
@@ -73,13 +81,15 @@ def mkdocs_running(root: Path, preview_url: str = "") -> Iterator[Callable[[], R
         def finished() -> Run:
             failed = process.wait()
             said.seek(0)
-            words = printable(said.read().decode(errors="replace").replace("\r", "").strip())
-            words = words.replace("<stdin>", SETTINGS_FILE)
+            words = _NOISE.sub("", said.read().decode(errors="replace").replace("\r", ""))
+            words = printable(words.strip()).replace("<stdin>", SETTINGS_FILE)
+            if folder.exists() and not notes.exists():
+                raise BadInput(f"The site was not built.\n{_NO_PLUGIN}")
             if failed:
                 raise BadInput(f"The site was not built.\n{words or 'MkDocs was stopped.'}")
             if words:
                 print(words, file=sys.stderr)
-            return Run(folder, Notes(**json.loads(notes.read_bytes()) if notes.exists() else {}))
+            return Run(folder, Notes(**json.loads(notes.read_bytes())))
 
         try:
             yield finished

@@ -11,6 +11,7 @@ from hgd.files import read_text, write_whole
 from hgd.site import THEME
 from hgd.site.output import Asset, Page
 from hgd.site.tabs import upgrade_tabs
+from hgd_schemas.errors import BadInput
 from hgd_schemas.yaml_text import editor
 
 _MARKER = ".made-by-hgd"
@@ -22,6 +23,8 @@ def is_tree(folder: Path) -> bool:
 
 def write_tree(root: Path, folder: Path, made: Iterable[Page | Asset]) -> None:
     config = editor().load(read_text(root / SETTINGS_FILE))  # which keeps its comments and tags
+    if "INHERIT" in config:
+        raise BadInput(f"A Markdown tree needs every setting in {SETTINGS_FILE}, with no INHERIT.")
     write_whole(folder / _MARKER, "`hgd build --markdown` replaces docs/ and overrides/ here.\n")
     for name in ("docs", "overrides"):
         shutil.rmtree(folder / name, ignore_errors=True)
