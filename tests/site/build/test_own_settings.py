@@ -28,6 +28,27 @@ def test_a_hook_sees_every_page(root):
     assert page.read_text().endswith("games/kettle-race/")
 
 
+def test_a_hook_can_find_the_settings(root):
+    hook = "def on_post_page(html, config, **_): return html + config.config_file_path"
+    write(root, "sign.py", hook)
+    change(root, "plugins:", "hooks: [sign.py]\nplugins:")
+    assert (build_site(root, None) / "index.html").read_text().endswith(str(root / "mkdocs.yml"))
+
+
+@pytest.mark.parametrize(
+    ("fields", "is_found"),
+    [
+        ("title: Venue", True),
+        ("search: {exclude: true}", False),
+        ("hidden: &hidden {exclude: yes}\nsearch: *hidden", False),
+    ],
+)
+def test_an_own_page_may_keep_out_of_the_search(root, fields, is_found):
+    write(root, "content/pages/venue.md", f"---\n{fields}\n---\n\nZyzzyva")
+    pieces = build_site(root, None).rglob("*.pf_fragment")
+    assert any(b"Zyzzyva" in gzip.decompress(each.read_bytes()) for each in pieces) == is_found
+
+
 @pytest.mark.parametrize(
     ("tab", "title", "link"),
     [

@@ -25,7 +25,7 @@ def blanks(tabs: Collection[str]) -> list[Page]:
 
 class Frame:
     def __init__(self, address: str, html: str) -> None:
-        self.key = sha256(html.encode()).hexdigest()
+        self.key = sha256(html.encode()).hexdigest()  # keys.py would slow the plugin's start
         before, _, after = html.partition(_HTML)
         place = re.escape(address) if _PLACE in address else _PLACE
         # Its text and its placeholders in turn. A title may itself look like a placeholder.

@@ -60,6 +60,8 @@ class ArchivePlugin(BasePlugin[ArchiveConfig]):  # type: ignore[no-untyped-call]
         if self.config.contact:
             with _refusing(f"The contact in {SETTINGS_FILE}: "):
                 checked_contact(self.config.contact)
+        # hgd gives the settings on standard input, and a hook may still look for their file.
+        config.config_file_path = config.config_file_path or str(Path(SETTINGS_FILE).resolve())
         config.site_url = self._preview_url or config.site_url
         # An earlier release's mkdocs.yml asks for Material's search, and has no tab for writing.
         if search := config.plugins.get("material/search"):

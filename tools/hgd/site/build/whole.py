@@ -6,7 +6,7 @@ from pathlib import Path
 from mkdocs.config.defaults import MkDocsConfig
 
 from hgd.app.offline.stock import write_worker
-from hgd.archive.settings import SETTINGS_FILE, read_settings
+from hgd.archive.settings import read_settings
 from hgd.site.build.checking import Checks, with_notice
 from hgd.site.build.running import Notes
 from hgd.site.generator import generate
@@ -15,7 +15,7 @@ from hgd.site.output import Asset, Page
 
 class WholeSite:
     def __init__(self, config: MkDocsConfig, is_preview: bool) -> None:
-        path = Path(config.config_file_path or SETTINGS_FILE).resolve()
+        path = Path(config.config_file_path).resolve()
         self.root, self.checks = path.parent, Checks(is_preview)
         self._archive = self.checks.sound_archive(self.root)
         self._settings = read_settings(self.root, path.name)

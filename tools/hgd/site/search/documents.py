@@ -8,6 +8,8 @@ from html import escape, unescape
 from itertools import filterfalse
 from pathlib import PurePosixPath
 
+import yaml  # type: ignore[import-untyped, unused-ignore]
+
 from hgd.archive.documents import Document
 from hgd.engines.setups import engine_named
 from hgd.markup.rendering import render
@@ -23,7 +25,6 @@ _DIVIDER = "¶"
 _PLAIN_WORD = re.compile(r"\W*+[A-Za-z'’]*+\W*+")
 _INLINE_TAG = re.compile(r"</?(?:a|b|i|s|em|strong|code)\b[^>]*>")
 _TAG = re.compile("<[^>]*>")
-_YES = ("true", "yes", "on")  # as MkDocs reads YAML
 
 
 @dataclass(frozen=True)
@@ -74,13 +75,13 @@ def searched_pages(pages: Mapping[str, str]) -> Iterator[tuple[str, str]]:
     """The `search_html` of the archive's own pages, from their Markdown. Both are by address."""
     for address, text in pages.items():
         meta = {}
-        with suppress(BadInput):  # it need have no front matter
+        with suppress(BadInput, ValueError, yaml.YAMLError):  # it need have no front matter
             document = Document.with_front_matter(address, text)
-            if isinstance(document.parsed.data, dict):
-                meta, text = document.parsed.data, document.body
-        search, name = meta.get("search"), PurePosixPath(address).stem
-        if not (isinstance(search, dict) and str(search.get("exclude")).lower() in _YES):
-            yield address, _searched_page(text, str(meta.get("title") or name)).search_html
+            if isinstance(fields := yaml.safe_load(document.yaml), dict):  # as MkDocs reads it
+                meta, text = fields, document.body
+        if meta.get("search") != {"exclude": True}:
+            untitled = str(meta.get("title") or PurePosixPath(address).stem)
+            yield address, _searched_page(text, untitled).search_html
 
 
 def _searched_page(markdown: str, untitled: str) -> Searched:
