@@ -28,6 +28,17 @@ def write(root, file, content):
     return path
 
 
+def change_settings(root, old, new):
+    settings = (root / "mkdocs.yml").read_text()
+    assert old in settings
+    write(root, "mkdocs.yml", settings.replace(old, new, 1))
+
+
+def files_of(site):
+    """Folders are listed too, since an empty one would give a game's name away."""
+    return {p.relative_to(site).as_posix(): p.is_file() and p.read_bytes() for p in site.rglob("*")}
+
+
 def files_in(root):
     paths = (path for path in root.glob("content/**/*") if path.is_file())
     return {path.relative_to(root).as_posix(): path.read_bytes() for path in paths}

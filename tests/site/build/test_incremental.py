@@ -14,15 +14,10 @@ from PIL import Image
 from hgd.site.addresses import seen_from
 from hgd.site.build.building import build_site
 from hgd.site.keys import spelled_out
-from support import add_event, add_game, add_post, write
+from support import add_event, add_game, add_post, change_settings, files_of, write
 
 PEOPLE = ("Ada", "ada", "Adá", "Bo", "Ines Varga")
 WORDS = ("pirate", "ghost", "dice", "cards", "solo game", "two players", "garden")
-
-
-def files_of(site):
-    """Folders are listed too, since an empty one would give a game's name away."""
-    return {p.relative_to(site).as_posix(): p.is_file() and p.read_bytes() for p in site.rglob("*")}
 
 
 def differences(site, other):
@@ -108,8 +103,7 @@ class Editor:
         add_post(self.root, authors=self.chance.choice(PEOPLE), body=self.chance.choice(WORDS))
 
     def change_settings(self):
-        settings = (self.root / "mkdocs.yml").read_text()
-        write(self.root, "mkdocs.yml", settings.replace("site_name: ", "site_name: A ", 1))
+        change_settings(self.root, "site_name: ", "site_name: A ")
 
     def write_page(self):
         write(self.root, "content/pages/venue.md", f"# Venue\n\n{self.chance.random()}")
@@ -195,6 +189,8 @@ def test_plain_mkdocs_builds_the_same_site(archive, site, tmp_path, monkeypatch)
     command = [sys.executable, "-m", "mkdocs", "build", "-qs", "-d", tmp_path / "plain"]
     subprocess.run(command, cwd=archive, check=True)
     assert differences(site, tmp_path / "plain") == ["sitemap.xml.gz"]  # which has the time in it
+    ours, theirs = ((each / "sitemap.xml.gz").read_bytes() for each in (site, tmp_path / "plain"))
+    assert gzip.decompress(ours) == gzip.decompress(theirs)
 
 
 def test_a_page_cannot_be_planned_on_a_value_that_its_key_would_not_cover():

@@ -6,13 +6,7 @@ import pytest
 from lxml import html
 
 from hgd.site.build.building import build_site
-from support import add_game, write
-
-
-def change(root, old, new):
-    settings = (root / "mkdocs.yml").read_text()
-    assert old in settings
-    write(root, "mkdocs.yml", settings.replace(old, new))
+from support import add_game, change_settings, files_of, write
 
 
 def tabs(page):
@@ -23,7 +17,7 @@ def tabs(page):
 def test_a_hook_sees_every_page(root):
     add_game(root)
     write(root, "sign.py", "def on_post_page(html, page, **_): return html + page.url")
-    change(root, "plugins:", "hooks: [sign.py]\nplugins:")
+    change_settings(root, "plugins:", "hooks: [sign.py]\nplugins:")
     page = build_site(root, None) / "games/kettle-race/index.html"
     assert page.read_text().endswith("games/kettle-race/")
 
@@ -31,7 +25,7 @@ def test_a_hook_sees_every_page(root):
 def test_a_hook_can_find_the_settings(root):
     hook = "def on_post_page(html, config, **_): return html + config.config_file_path"
     write(root, "sign.py", hook)
-    change(root, "plugins:", "hooks: [sign.py]\nplugins:")
+    change_settings(root, "plugins:", "hooks: [sign.py]\nplugins:")
     assert (build_site(root, None) / "index.html").read_text().endswith(str(root / "mkdocs.yml"))
 
 
@@ -62,18 +56,18 @@ def test_an_own_page_may_keep_out_of_the_search(root, fields, is_found):
 )
 def test_a_tab_may_lead_anywhere(root, tab, title, link):
     add_game(root)
-    change(root, "  - Events:", f"  - {tab}\n  - Events:")
+    change_settings(root, "  - Events:", f"  - {tab}\n  - Events:")
     assert tabs(build_site(root, None) / "months/index.html")[title] == link
 
 
 def test_an_earlier_releases_log_tab_is_my_day(root):
-    change(root, "My day:", "Log:")
+    change_settings(root, "My day:", "Log:")
     assert tabs(build_site(root, None) / "index.html")["My day"] == "log/"
 
 
 @pytest.mark.parametrize("path", ["games/gone/index.md", "abuot.md"])
 def test_a_tab_that_leads_nowhere_is_named(root, hgd, path):
-    change(root, "  - Events:", f"  - Lost: {path}\n  - Events:")
+    change_settings(root, "  - Events:", f"  - Lost: {path}\n  - Events:")
     assert f"mkdocs.yml links to {path}, which is not" in hgd("build", code=1).output
 
 
@@ -85,10 +79,13 @@ def test_an_own_page_may_link_to_a_game_and_a_dead_link_leaves_the_last_site(roo
     assert 'href="../games/kettle-race/"' in (root / "site/best/index.html").read_text()
     game = root / "site/games/kettle-race/index.html"
     assert "<title>hgd0about0 - " in game.read_text()
+    before = files_of(root / "site")
     (root / "content/games/kettle-race.md").unlink()
-    assert "best.md links to games/kettle-race/index.md" in hgd("build", code=1).output
-    assert game.exists()
-    change(root, "plugins:", "validation: {not_found: ignore}\nplugins:")
+    said = hgd("build", code=1).output
+    assert "The site was not built" in said
+    assert "best.md links to games/kettle-race/index.md" in said
+    assert files_of(root / "site") == before
+    change_settings(root, "plugins:", "validation: {not_found: ignore}\nplugins:")
     hgd("build")
 
 
@@ -101,7 +98,7 @@ def test_a_link_may_lead_to_a_folder_with_a_dot(root):
 def test_an_extra_template_sees_every_page(root):
     add_game(root)
     write(root, "content/pages/all.txt", "{% for file in pages %}{{ file.url }} {% endfor %}")
-    change(root, "plugins:", "extra_templates: [all.txt]\nplugins:")
+    change_settings(root, "plugins:", "extra_templates: [all.txt]\nplugins:")
     listed = (build_site(root, None) / "all.txt").read_text()
     assert "games/kettle-race/" in listed.split()
     assert "hgd0" not in listed
@@ -119,7 +116,7 @@ def test_the_sitemap_has_our_pages_and_the_archives_own(root, monkeypatch):
 
 
 def test_the_site_goes_where_the_settings_say_but_never_among_its_sources(root, hgd):
-    change(root, "plugins:", "site_dir: public\nplugins:")
+    change_settings(root, "plugins:", "site_dir: public\nplugins:")
     hgd("build")
     assert (root / "public/index.html").exists()
     assert "outside content/" in hgd("build", "--out", "content/pages/site", code=1).output
@@ -150,7 +147,7 @@ def test_without_our_plugin_the_last_site_stays(root, hgd, nav):
 def test_a_refusal_is_one_verdict_and_its_reason(root, hgd, capfd, setting, page, reason):
     write(root, "sign.py", "")
     write(root, "content/pages/games.md", page)
-    change(root, "plugins:", f"{setting}\nplugins:")
+    change_settings(root, "plugins:", f"{setting}\nplugins:")
     verdict, said = hgd("build", code=1).output.splitlines()
     assert verdict == "Error: The site was not built."
     assert said.startswith(reason)

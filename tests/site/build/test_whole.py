@@ -14,7 +14,7 @@ import pytest
 
 from hgd.site.build.building import build_site
 from hgd.site.build.claims import locked
-from support import HGD, add_game, write
+from support import HGD, add_game, change_settings, write
 
 QUIET = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
 
@@ -33,8 +33,7 @@ def old_and_new(root, tmp_path):
         add_game(root, f"game-{number}", designers=f"Designer {number}")
     old = files_of(build_site(root, None))
     (root / "content/games/game-0.md").unlink()
-    settings = (root / "mkdocs.yml").read_text()
-    write(root, "mkdocs.yml", settings.replace("site_name: ", "site_name: A ", 1))
+    change_settings(root, "site_name: ", "site_name: A ")
     return old, files_of(build_site(root, tmp_path / "new"))
 
 
