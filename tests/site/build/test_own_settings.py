@@ -154,6 +154,22 @@ def test_a_refusal_is_one_verdict_and_its_reason(root, hgd, capfd, setting, page
     assert not capfd.readouterr().out
 
 
+@pytest.mark.parametrize(
+    ("path", "text", "reason"),
+    [
+        ("content/pages/us.md", "---\ntemplate: post\n---\n", "has no template called post."),
+        ("own/main.html", "\n{% block", "The template main.html, line 2: unexpected end"),
+    ],
+)
+def test_a_slip_with_a_template_is_named(root, hgd, path, text, reason):
+    (root / "own").mkdir()
+    change_settings(root, "theme:", "theme:\n  custom_dir: own")
+    write(root, path, text)
+    said = hgd("build", code=1).output
+    assert reason in said
+    assert "Traceback" not in said
+
+
 def test_a_bad_contact_is_named(root, hgd):
     write(root, "mkdocs.yml", "site_name: A\ndocs_dir: content\nplugins: {hgd: {contact: Mia}}")
     assert "The contact in mkdocs.yml: `Mia` should be" in hgd("build", code=1).output

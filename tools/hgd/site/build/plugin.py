@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from jinja2 import ChoiceLoader, Environment, FileSystemLoader
+from jinja2.exceptions import TemplateNotFound, TemplateSyntaxError
 from mkdocs.config import config_options
 from mkdocs.config.base import Config
 from mkdocs.config.defaults import MkDocsConfig
@@ -145,6 +146,13 @@ class ArchivePlugin(BasePlugin[ArchiveConfig]):  # type: ignore[no-untyped-call]
             self._whole.finish(config)
         if self._notes_file:
             self._notes.write(Path(self._notes_file))
+
+    def on_build_error(self, *, error: Exception) -> None:
+        """MkDocs would answer these slips with a traceback."""
+        if isinstance(error, TemplateNotFound):
+            raise PluginError(f"The theme has no template called {error.name}.")
+        if isinstance(error, TemplateSyntaxError):
+            raise PluginError(f"The template {error.name}, line {error.lineno}: {error.message}")
 
     def on_serve(self, server: "LiveReloadServer", /, **_: Any) -> None:
         if self._whole:
