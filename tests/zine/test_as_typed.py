@@ -35,8 +35,9 @@ def test_every_letter_digit_and_sign_is_printed_in_order(zine_of):
     text, warnings = zine_of(*(typed for typed, _ in rules))
     assert len(rules) > 30
     assert not any("plain text" in each for each in warnings)
+    printed = signs_of(text).replace("gamedie", "")  # 🎲, on a computer with no font for emoji
     for typed, signs in rules:
-        assert signs in signs_of(text), typed
+        assert signs in printed, typed
 
 
 def test_one_odd_game_is_plain_text_and_named(zine_of):
