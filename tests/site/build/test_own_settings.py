@@ -164,10 +164,13 @@ def test_a_refusal_is_one_verdict_and_its_reason(root, hgd, capfd, setting, page
 def test_a_slip_with_a_template_is_named(root, hgd, path, text, reason):
     (root / "own").mkdir()
     change_settings(root, "theme:", "theme:\n  custom_dir: own")
+    write(root, "tidy.py", "def on_build_error(error): print('Tidied.')")
+    change_settings(root, "plugins:", "hooks: [tidy.py]\nplugins:")
     write(root, path, text)
     said = hgd("build", code=1).output
     assert reason in said
     assert "Traceback" not in said
+    assert "Tidied." in said
 
 
 def test_a_bad_contact_is_named(root, hgd):

@@ -147,6 +147,7 @@ class ArchivePlugin(BasePlugin[ArchiveConfig]):  # type: ignore[no-untyped-call]
         if self._notes_file:
             self._notes.write(Path(self._notes_file))
 
+    @event_priority(-100)  # since raising would keep later plugins from tidying up
     def on_build_error(self, *, error: Exception) -> None:
         """MkDocs would answer these slips with a traceback."""
         if isinstance(error, TemplateNotFound):
