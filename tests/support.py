@@ -85,11 +85,16 @@ def entry(at="09:00", game="chess", **details):
 
 
 def program(*names):
-    """The path of the first that is installed. With none, a test skips, or in CI fails."""
+    """The path of the first that is installed."""
     if path := next(filter(None, map(shutil.which, names)), None):
         return path
+    return lacking(f"{names[0]} is not on the PATH.")
+
+
+def lacking(reason):
+    """A test skips for want of something on this computer, or in CI fails."""
     stop = pytest.fail if os.environ.get("HGD_REQUIRE_BROWSER") else pytest.skip
-    return stop(f"{names[0]} is not on the PATH. Install it to run this test.")
+    stop(f"{reason} Install it to run this test.")
 
 
 def free_port():

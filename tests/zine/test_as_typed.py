@@ -9,7 +9,7 @@ from hgd.markup.threads import threads_of
 from hgd.zine import make_zine
 from hgd.zine.prose import prose_tree
 from hgd_schemas.records import Comment
-from support import add_event, add_game, program
+from support import add_event, add_game, lacking, program
 from typed_rules import made_up, signs_of
 
 LONG = "This line is a whole paragraph, and is a good deal too long to fit across the page."
@@ -33,11 +33,12 @@ def test_every_letter_digit_and_sign_is_printed_in_order(zine_of):
     rules = [each for each in map(made_up, range(90)) if each[0].count("\n") < 24]
     rules = [(typed, signs) for typed, signs in rules if "親" not in typed]
     text, warnings = zine_of(*(typed for typed, _ in rules))
+    if any("No font" in each and "🎲" in each for each in warnings):
+        lacking("There is no font for emoji.")
     assert len(rules) > 30
     assert not any("plain text" in each for each in warnings)
-    printed = signs_of(text).replace("gamedie", "")  # 🎲, on a computer with no font for emoji
     for typed, signs in rules:
-        assert signs in printed, typed
+        assert signs in signs_of(text), typed
 
 
 def test_one_odd_game_is_plain_text_and_named(zine_of):
